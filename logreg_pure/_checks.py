@@ -1,0 +1,134 @@
+"""Input checks, made once at each public door so that the maths behind it stays bare."""
+
+from math import isfinite
+
+from .vector import Vector
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ._types import Numbers, Rows
+
+
+def is_number(value: "Any") -> bool:
+    """Whether `value` is a finite real number."""
+    try:
+        return isfinite(value)
+    except (TypeError, ValueError, OverflowError):
+        return False
+
+
+def check_number(value: "Any", name: str, at_least: "float | None" = None) -> float:
+    if not is_number(value):
+        raise ValueError(f"{name} must be a finite number, not {value!r}")
+    if at_least is not None and value < at_least:
+        raise ValueError(f"{name} must be at least {at_least}, not {value!r}")
+    return float(value)
+
+
+def check_count(value: "Any", name: str, at_least: int = 0) -> int:
+    if check_number(value, name, at_least) != int(value):
+        raise ValueError(f"{name} must be a whole number, not {value!r}")
+    return int(value)
+
+
+def check_rate(alpha: float) -> float:
+    if check_number(alpha, "alpha") <= 0:
+        raise ValueError(f"alpha, the learning rate, must be positive, not {alpha!r}")
+    return float(alpha)
+
+
+def check_probability(value: float, name: str) -> float:
+    if not 0 <= check_number(value, name) <= 1:
+        raise ValueError(f"{name} must be between 0 and 1, not {value!r}")
+    return float(value)
+
+
+def check_list(values: "Any", name: str) -> "list[Any]":
+    """Any ordered collection as a list, which may be the caller's own: never change it."""
+    if type(values) is list:
+        return values
+    if hasattr(values, "columns"):
+        raise TypeError(f"{name} is a data frame: pass {name}.to_numpy()")
+    if hasattr(values, "tolist"):  # NumPy's numbers become Python's
+        values = values.tolist()
+    if not isinstance(values, (str, bytes, dict, set)):
+        try:
+            return list(values)
+        except TypeError:
+            pass
+    raise TypeError(f"{name} must be a sequence such as a list, not {type(values).__name__}")
+
+
+def check_numbers(values: "Any", name: str) -> "list[float]":
+    return [
+        float(value) if is_number(value) else check_number(value, f"{name}[{j}]")
+        for j, value in enumerate(check_list(values, name))
+    ]
+
+
+def check_rows(X: "Any", width: "int | None" = None) -> "list[Numbers]":
+    """X as rows of finite numbers, all `width` long, or else all as long as the first."""
+    rows = check_list(X, "X")
+    if not rows:
+        raise ValueError("X has no rows")
+    try:  # One sum clears the usual case: any bad cell would spoil it.
+        n, total = width or len(rows[0]), 0.0
+        for row in rows:
+            if len(row) != n or (type(row) is not list and type(row) is not tuple):
+                break
+            total = sum(row, total)
+        else:
+            if n and type(total) is float and isfinite(total):
+                return rows
+    except (TypeError, OverflowError):
+        pass
+    return _convert_rows(rows, width)
+
+
+def _convert_rows(rows: "list[Any]", width: "int | None") -> "list[Numbers]":
+    """Go through the cells one at a time, to convert each or to name the one at fault."""
+    converted: list[Numbers] = []
+    for i, row in enumerate(rows):
+        if not hasattr(row, "__len__") and (row is None or is_number(row)):
+            raise ValueError(
+                f"X must be a list of rows, but X[{i}] is {row!r}: "
+                "write [[1, 2]] for one row, or [[1], [2]] for one feature"
+            )
+        values = check_numbers(row, f"X[{i}]")
+        if not values:
+            raise ValueError(f"X[{i}] is empty: a row needs at least one feature")
+        converted.append(values)
+        if len(values) != (width or len(converted[0])):
+            wanted = f"the weights are for {width}" if width else f"X[0] has {len(converted[0])}"
+            raise ValueError(f"X[{i}] has {len(values)} values, but {wanted}")
+    return converted
+
+
+def check_lengths(y: "list[Any]", other: "list[Any]", name: str) -> None:
+    if len(y) != len(other):
+        raise ValueError(f"{name} has {len(other)} rows, but y has {len(y)} labels")
+
+
+def check_model(X: "Rows", w: "Numbers", b: float) -> "tuple[Rows, Vector, float]":
+    """Rows, and parameters that fit them."""
+    weights = check_numbers(w, "w")
+    if not weights:
+        raise ValueError("w is empty: it needs one weight for each feature")
+    return check_rows(X, len(weights)), Vector(weights), check_number(b, "b")
+
+
+def check_problem(
+    X: "Rows", y: "Numbers", w: "Numbers", b: float, l2: float
+) -> "tuple[Rows, Numbers, Vector, float, float]":
+    """Rows, their 0/1 labels, parameters that fit them, and a penalty."""
+    X, w, b = check_model(X, w, b)
+    labels = check_list(y, "y")
+    check_lengths(labels, check_list(X, "X"), "X")
+    for i, label in enumerate(labels):
+        if label not in (0, 1):
+            raise ValueError(
+                f"y[{i}] is {label!r}, but labels must be 0 or 1 (LogisticRegression takes any)"
+            )
+    return X, list(map(float, labels)), w, b, check_number(l2, "l2", at_least=0)

@@ -1,0 +1,52 @@
+"""The one place that knows how interpreters differ."""
+
+import math
+import sys
+
+TYPE_CHECKING = False  # mypy takes this as true; MicroPython has no `typing` to import
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
+    dot: Callable[[Iterable[float], Iterable[float]], float]
+
+ON_BOARD = sys.implementation.name in ("micropython", "circuitpython")
+
+# The gap between 1 and the next float: 2e-16 on a laptop, 1e-7 or more on most boards.
+EPSILON = 1.0
+while 1.0 + EPSILON / 2 > 1.0:
+    EPSILON /= 2
+
+# dot(u, v) = Σ uⱼvⱼ, the hot spot of everything. The caller sees to equal lengths.
+if hasattr(math, "sumprod"):  # CPython 3.12 and later
+    dot = math.sumprod
+elif sys.implementation.name == "cpython":
+    from operator import mul
+
+    def dot(u: "Iterable[float]", v: "Iterable[float]") -> float:
+        return sum(map(mul, u, v), 0.0)
+else:  # MicroPython has no `operator`, and PyPy compiles a plain loop best
+
+    def dot(u: "Iterable[float]", v: "Iterable[float]") -> float:
+        total = 0.0
+        for a, b in zip(u, v):
+            total += a * b
+        return total
+
+
+def _log1p(x: float) -> float:
+    """log(1 + x), accurate for tiny x: the factor x / (u - 1) undoes the rounding of u."""
+    u = 1.0 + x
+    return x if u == 1.0 else math.log(u) * (x / (u - 1.0))
+
+
+log1p: "Callable[[float], float]" = getattr(math, "log1p", _log1p)
+
+
+def warn(message: str, depth: int) -> None:
+    """Warn the user, whose own code is `depth` calls above our caller."""
+    try:
+        import warnings
+    except ImportError:
+        print("Warning:", message, file=sys.stderr)
+    else:
+        warnings.warn(message, stacklevel=depth + 2)
