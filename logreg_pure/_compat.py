@@ -33,6 +33,20 @@ else:  # MicroPython has no `operator`, and PyPy compiles a plain loop best
         return total
 
 
+def times(u: "Iterable[float]", v: "Iterable[float]") -> "list[float]":
+    """The products uⱼvⱼ."""
+    return [a * b for a, b in zip(u, v)]
+
+
+def picker(places: "list[int]") -> "Callable[[list[float]], Iterable[float]]":
+    """A function that takes the entries at these places out of a list."""
+    if sys.implementation.name == "cpython" and len(places) > 1:
+        from operator import itemgetter
+
+        return itemgetter(*places)
+    return lambda values: [values[i] for i in places]
+
+
 def _log1p(x: float) -> float:
     """log(1 + x), accurate for tiny x: the factor x / (u - 1) undoes the rounding of u."""
     u = 1.0 + x

@@ -1,0 +1,46 @@
+"""Checks on class labels, for the model and the metrics."""
+
+from math import isfinite
+
+from ._checks import check_list
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._types import Label, Labels
+
+MAX_CLASSES = 30
+
+
+def check_labels(y: "Labels", name: str = "y") -> "list[Label]":
+    """y as a list of Python's own strings, or of its booleans and whole numbers."""
+    labels = check_list(y, name)
+    if not labels:
+        raise ValueError(f"{name} has no labels")
+    if not set(map(type, labels)) <= {int, float, bool, str}:  # perhaps NumPy's scalars
+        labels = [label.tolist() if hasattr(label, "tolist") else label for label in labels]
+    first = labels[0]
+    for i, label in enumerate(labels):
+        kind = type(label)
+        if label is None or (kind is str and not label.strip()):
+            fault = "a missing label"
+        elif kind is float and not (isfinite(label) and label == int(label)):
+            fault = "a fraction: this target looks continuous" if label == label else "missing"
+        elif kind not in (int, str, float, bool):
+            fault = "not a number, a boolean or a string"
+        elif (kind is str) != (type(first) is str):
+            fault = f"unlike {name}[0], {first!r}: do not mix text and numbers"
+        else:
+            continue
+        raise ValueError(f"{name}[{i}] is {label!r}, which is {fault}")
+    return labels
+
+
+def find_classes(labels: "list[Label]") -> "list[Label]":
+    """The distinct labels, sorted."""
+    classes = set(labels)
+    if len(classes) > MAX_CLASSES:
+        raise ValueError(
+            f"y has {len(classes)} distinct values, past the limit of {MAX_CLASSES} classes: "
+            "is this target continuous?"
+        )
+    return sorted(classes)

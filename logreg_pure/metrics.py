@@ -1,0 +1,251 @@
+"""Judging a classifier, choosing a threshold, and splitting data.
+
+from predicted labels    accuracy, confusion, confusion_matrix, precision, recall, f1
+from probabilities       log_loss, roc_auc, precision_recall_curve, threshold_for_precision
+before fitting           train_test_split
+
+The true labels y come first. The `positive` class is the last of two in sorted order,
+unless you name one; every other label then counts as negative.
+"""
+
+from collections import namedtuple
+from math import log
+
+from ._checks import check_lengths, check_list, check_number, check_numbers, check_probability
+from ._labels import check_labels, find_classes
+from ._random import Random
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection
+    from typing import Any, NamedTuple
+
+    from ._types import Label, Labels, Numbers, Rows
+
+    class Confusion(NamedTuple):
+        tp: int
+        fp: int
+        fn: int
+        tn: int
+
+    class Point(NamedTuple):
+        threshold: float
+        precision: float
+        recall: float
+else:
+    Confusion = namedtuple("Confusion", ("tp", "fp", "fn", "tn"))
+    Point = namedtuple("Point", ("threshold", "precision", "recall"))
+
+
+def accuracy(y: "Labels", predicted: "Labels") -> float:
+    """The share of predictions that are right.
+
+    >>> accuracy([0, 0, 1, 1], [0, 1, 1, 1])
+    0.75
+    """
+    y, predicted = _check_pair(y, predicted)
+    return sum([1 for truth, guess in zip(y, predicted) if truth == guess]) / len(y)
+
+
+def confusion_matrix(
+    y: "Labels", predicted: "Labels", classes: "Labels | None" = None
+) -> "list[list[int]]":
+    """Counts, with a row for each true class and a column for each predicted one.
+
+    >>> confusion_matrix(["a", "a", "b"], ["a", "b", "b"])
+    [[1, 1], [0, 1]]
+    """
+    y, predicted = _check_pair(y, predicted)
+    classes = find_classes(y + predicted) if classes is None else check_labels(classes, "classes")
+    counts = [[0] * len(classes) for _ in classes]
+    for row, column in zip(_places(y, classes), _places(predicted, classes)):
+        counts[row][column] += 1
+    return counts
+
+
+def confusion(y: "Labels", predicted: "Labels", positive: "Label" = None) -> Confusion:
+    """The counts of true positives, false positives, false negatives and true negatives.
+
+    >>> confusion([0, 0, 1, 1], [0, 1, 1, 1])
+    Confusion(tp=2, fp=1, fn=0, tn=1)
+    """
+    y, predicted = _check_pair(y, predicted)
+    positive = _positive(y + predicted, positive)
+    tp = sum([1 for truth, guess in zip(y, predicted) if truth == guess == positive])
+    fp, fn = predicted.count(positive) - tp, y.count(positive) - tp
+    return Confusion(tp, fp, fn, len(y) - tp - fp - fn)
+
+
+def precision(y: "Labels", predicted: "Labels", positive: "Label" = None) -> float:
+    """tp / (tp + fp): of the rows called positive, the share that are. 0 if none is called so.
+
+    >>> precision([0, 0, 0, 1], [0, 0, 1, 1])
+    0.5
+    """
+    tp, fp, _, _ = confusion(y, predicted, positive)
+    return tp / (tp + fp or 1)
+
+
+def recall(y: "Labels", predicted: "Labels", positive: "Label" = None) -> float:
+    """tp / (tp + fn): of the positive rows, the share that are found. 0 if there are none.
+
+    >>> recall([0, 0, 1, 1], [0, 0, 0, 1])
+    0.5
+    """
+    tp, _, fn, _ = confusion(y, predicted, positive)
+    return tp / (tp + fn or 1)
+
+
+def f1(y: "Labels", predicted: "Labels", positive: "Label" = None) -> float:
+    """2 tp / (2 tp + fp + fn): the harmonic mean of precision and recall.
+
+    >>> f1([0, 0, 1, 1], [0, 1, 1, 1])
+    0.8
+    """
+    tp, fp, fn, _ = confusion(y, predicted, positive)
+    return 2 * tp / (2 * tp + fp + fn or 1)
+
+
+def log_loss(
+    y: "Labels", probabilities: "Numbers | Rows", classes: "Labels | None" = None
+) -> float:
+    """The mean of -log P(the true class): infinite if one of those is 0.
+
+    Give each row's P(positive), or a list of the probabilities of all the `classes`.
+
+    >>> round(log_loss([0, 1], [0.1, 0.9]), 4)
+    0.1054
+    """
+    y, rows = check_labels(y), check_list(probabilities, "probabilities")
+    check_lengths(y, rows, "probabilities")
+    classes = _classes(y) if classes is None else check_labels(classes, "classes")
+    total = 0.0
+    for i, (row, k) in enumerate(zip(rows, _places(y, classes))):
+        name = f"probabilities[{i}]"
+        if not hasattr(row, "__len__"):
+            row = [1 - check_probability(row, name), row]
+        if len(row) != len(classes):
+            raise ValueError(f"{name} is for {len(row)} classes, but the classes are {classes}")
+        p = check_probability(row[k], name)
+        total += -log(p) if p else float("inf")
+    return total / len(y)
+
+
+def roc_auc(y: "Labels", scores: "Numbers", positive: "Label" = None) -> float:
+    """The chance that a positive row scores above a negative one. A tie counts as half.
+
+    >>> roc_auc([0, 0, 1, 1], [0.1, 0.6, 0.6, 0.9])
+    0.875
+    """
+    twice_area = last_tp = last_fp = 0
+    for _, tp, fp in _sweep(y, scores, positive):
+        twice_area += (fp - last_fp) * (tp + last_tp)
+        last_tp, last_fp = tp, fp
+    if not last_fp:
+        raise ValueError("y has no negative rows, so there is nothing to rank the positives above")
+    return twice_area / (2 * last_tp * last_fp)
+
+
+def precision_recall_curve(
+    y: "Labels", scores: "Numbers", positive: "Label" = None
+) -> "list[Point]":
+    """Precision and recall with each distinct score as the threshold, from the lowest up.
+
+    >>> precision_recall_curve([0, 1], [0.2, 0.7])[0]
+    Point(threshold=0.2, precision=0.5, recall=1.0)
+    """
+    sweep = _sweep(y, scores, positive)
+    positives = sweep[-1][1]
+    return [Point(score, tp / (tp + fp), tp / positives) for score, tp, fp in sweep[::-1]]
+
+
+def threshold_for_precision(
+    y: "Labels", scores: "Numbers", wanted: float, positive: "Label" = None
+) -> float:
+    """The lowest of the scores that, as a threshold, gives at least the wanted precision.
+
+    >>> threshold_for_precision([0, 1, 0, 1, 1], [0.1, 0.3, 0.5, 0.8, 0.9], 0.95)
+    0.8
+    """
+    check_probability(wanted, "the wanted precision")
+    curve = precision_recall_curve(y, scores, positive)
+    for point in curve:
+        if point.precision >= wanted:
+            return point.threshold
+    best = max([point.precision for point in curve])
+    raise ValueError(f"no threshold reaches a precision of {wanted}: the best is {best:.4g}")
+
+
+def train_test_split(
+    X: "Collection[Any]", y: "Labels", test_size: float = 0.25, seed: int = 0
+) -> "tuple[list[Any], list[Any], list[Label], list[Label]]":
+    """(X_train, X_test, y_train, y_test), holding out the same share of every class.
+
+    Rows keep their order, and every class keeps at least one training row.
+
+    >>> train_test_split(range(8), [0, 0, 0, 0, 1, 1, 1, 1])[3]
+    [0, 1]
+    """
+    X, y = check_list(X, "X"), check_labels(y)
+    check_lengths(y, X, "X")
+    if not 0 < check_number(test_size, "test_size") < 1:
+        raise ValueError(f"test_size must be a share between 0 and 1, not {test_size!r}")
+    per_10k = round(test_size * 10_000)  # whole numbers round alike at every precision
+    random, held = Random(seed), [False] * len(y)
+    for label in find_classes(y):
+        rows = random.shuffled([i for i, other in enumerate(y) if other == label])
+        for i in rows[: min((len(rows) * per_10k + 5000) // 10_000, len(rows) - 1)]:
+            held[i] = True
+    if not any(held):
+        raise ValueError(f"a share of {test_size} holds out none of these {len(y)} rows")
+
+    def part(values: "Collection[Any]", test: bool) -> "list[Any]":
+        return [value for value, is_held in zip(values, held) if is_held == test]
+
+    return part(X, False), part(X, True), part(y, False), part(y, True)
+
+
+def _sweep(y: "Labels", scores: "Numbers", positive: "Label") -> "list[tuple[float, int, int]]":
+    """(threshold, tp, fp) as the threshold falls through each distinct score."""
+    y, scores = check_labels(y), check_numbers(scores, "scores")
+    check_lengths(y, scores, "scores")
+    positive = _positive(y, positive)
+    if positive not in y:
+        raise ValueError(f"y has no rows of the positive class, {positive!r}")
+    # MicroPython's sort is quadratic on sorted or equal items: shuffle, and break the ties.
+    ranked = sorted(Random(0).shuffled(zip(scores, range(len(y)))), reverse=True)
+    sweep: list[tuple[float, int, int]] = []
+    tp = 0
+    for seen, (score, i) in enumerate(ranked, 1):
+        tp += 1 if y[i] == positive else 0
+        if seen == len(y) or ranked[seen][0] != score:
+            sweep.append((score, tp, seen - tp))
+    return sweep
+
+
+def _check_pair(y: "Labels", predicted: "Labels") -> "tuple[list[Label], list[Label]]":
+    y, predicted = check_labels(y), check_labels(predicted, "predicted")
+    check_lengths(y, predicted, "predicted")
+    if isinstance(y[0], str) != isinstance(predicted[0], str):
+        raise ValueError(f"y has labels like {y[0]!r}, but predicted has {predicted[0]!r}")
+    return y, predicted
+
+
+def _classes(labels: "list[Label]") -> "list[Label]":
+    """The sorted classes. Labels that are all 0, or all 1, are taken to come from 0/1."""
+    return [0, 1] if set(labels) <= {0, 1} else find_classes(labels)
+
+
+def _positive(labels: "list[Label]", positive: "Label") -> "Label":
+    classes = _classes(labels)
+    if positive is None and len(classes) != 2:
+        raise ValueError(f"the classes are {classes}: say which one is `positive`")
+    if positive is not None and positive not in classes and len(classes) > 1:
+        raise ValueError(f"positive is {positive!r}, but the classes are {classes}")
+    return classes[-1] if positive is None else positive
+
+
+def _places(labels: "list[Label]", classes: "list[Label]") -> "list[int]":
+    for label in set(labels) - set(classes):
+        raise ValueError(f"the label {label!r} is not among the classes {classes}")
+    return [classes.index(label) for label in labels]

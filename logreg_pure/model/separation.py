@@ -1,0 +1,57 @@
+"""Separation: data for which the cost has no lowest point.
+
+That is so exactly when the weights can go on for ever in a direction that helps some rows
+and hurts none. Newton's steps settle on such a direction if there is one, so we test each.
+An outlier keeps the steps going for a while too, but that direction hurts ordinary rows,
+however slightly. So each row is judged against the size of its own terms.
+"""
+
+from math import log
+
+from .._compat import dot
+from .newton import TOLERANCE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from .._types import Matrix, Numbers, Rows
+
+NEGLIGIBLE = 30 * TOLERANCE
+CERTAIN = -log(TOLERANCE)  # a row whose class leads by this score has next to no loss
+
+# A direction sets apart no rows; or some, at the expense of rows that are already certain;
+# or some, at no row's expense; or the whole of one class from another.
+NOTHING, ALMOST, SOME_ROWS, A_CLASS = range(4)
+
+
+def cleaned(values: "Numbers") -> "list[float]":
+    """The values, with zeros for those that are negligible beside the largest."""
+    least = NEGLIGIBLE * max(map(abs, values))
+    return [v if abs(v) > least else 0.0 for v in values]
+
+
+def separates(direction: "Matrix", theta: "Matrix", members: "Sequence[Rows]") -> int:
+    """What going from theta in this direction sets apart. `members` has each class's rows."""
+    zeros = [[0.0] * len(theta[0])]
+    direction, theta = zeros + direction, zeros + theta
+    verdict, ceiling = NOTHING, A_CLASS
+    for own, rows in enumerate(members):
+        for rival in range(len(members)):
+            if rival == own:
+                continue
+            lead = [a - b for a, b in zip(theta[own], theta[rival])]
+            change = [a - b for a, b in zip(direction[own], direction[rival])]
+            sizes = [abs(a) + abs(b) for a, b in zip(direction[own], direction[rival])]
+            helped = 0
+            for row in rows:
+                gain, noise = dot(change, row), TOLERANCE * dot(sizes, map(abs, row))
+                if gain > noise:
+                    helped += 1
+                elif gain < -noise:
+                    if dot(lead, row) < CERTAIN:
+                        return NOTHING
+                    ceiling = ALMOST
+            if helped:
+                verdict = max(verdict, A_CLASS if helped == len(rows) else SOME_ROWS)
+    return min(verdict, ceiling)

@@ -1,0 +1,71 @@
+"""The table that `summary()` returns."""
+
+from math import erfc, exp, log, sqrt
+
+from .._compat import ON_BOARD
+from .._text import Text, table, wrap
+from .notes import check_names, write_notes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from .estimator import LogisticRegression
+
+Z_95 = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
+HEADER = ["", "coef", "std err", "z", "p", "odds ratio", "95% low", "95% high"]
+
+
+def odds_ratio(coefficient: float) -> str:
+    if abs(coefficient) > 69.1:  # `exp` would soon overflow in single precision
+        return ">1e+30" if coefficient > 0 else "<1e-30"
+    return f"{exp(coefficient):.4g}"
+
+
+def cells(coefficient: float, error: "float | None") -> "list[str]":
+    """One term's numbers, with Wald's test and interval if it has a standard error."""
+    if not error:
+        return [f"{coefficient:.5g}", "-", "-", "-", odds_ratio(coefficient), "-", "-"]
+    z = coefficient / error
+    p = erfc(abs(z) / sqrt(2))
+    return [
+        f"{coefficient:.5g}",
+        f"{error:.4g}",
+        f"{z:.2f}",
+        f"{p:.3g}" if p >= 2e-16 else "<2e-16",
+    ] + [odds_ratio(coefficient + side * Z_95 * error) for side in (0, -1, 1)]
+
+
+def summarize(model: "LogisticRegression", names: "Iterable[str] | None") -> str:
+    names = check_names(model.feature_names_ if names is None else names, len(model.coef_[0]))
+    weights = [[b] + w for b, w in zip(model.intercept_, model.coef_)]
+    if len(weights) > 1:
+        weights = [[v - first for v, first in zip(row, weights[0])] for row in weights[1:]]
+
+    lines = []
+    for label, row, errors in zip(model.classes_[1:], weights, model.std_err_):
+        rows = [HEADER]
+        if model.fit_intercept:
+            rows.append(["(intercept)"] + cells(row[0], errors[0]))
+        for j, name in enumerate(names):
+            redundant = j in model.redundant_
+            rows.append(
+                [name] + (["not estimable"] if redundant else cells(row[j + 1], errors[j + 1]))
+            )
+        lines += [f"Log odds of {label} against {model.classes_[0]}"] + table(rows) + [""]
+
+    m, counts, fitted = sum(model.class_counts_), model.class_counts_, model.log_likelihood_
+    # The null model knows only each class's share of the rows; without an intercept, not even that.
+    null = sum([c * log(c / m if model.fit_intercept else 1 / len(counts)) for c in counts])
+    parameters = len(weights) * (int(model.fit_intercept) + len(names) - len(model.redundant_))
+    lines.append(
+        f"Rows: {m}   Log-likelihood: {fitted:.3f}   AIC: {2 * parameters - 2 * fitted:.3f}   "
+        f"McFadden's R^2: {1 - fitted / null:.4f}"
+    )
+    notes = write_notes(model, names)
+    if model.penalized_:
+        notes.append(f"Penalised terms (l2={model.l2 or 1:g}) have no standard errors.")
+    for note in notes:
+        lines += wrap("Note: " + note)
+    text = "\n".join(lines)
+    return text if ON_BOARD else Text(text)  # MicroPython cannot add or join a subclass of str
