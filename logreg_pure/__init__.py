@@ -11,11 +11,13 @@ from .vector import Vector
 __all__ = [
     "LogisticRegression",
     "Vector",
+    "check_gradient",
     "cost",
     "gradient",
     "gradient_descent",
     "loss",
     "metrics",
+    "plot",
     "predict",
     "predict_proba",
     "sigmoid",
@@ -24,13 +26,16 @@ __all__ = [
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from . import metrics
+    from . import metrics, plot
+    from .checker import check_gradient
     from .model import LogisticRegression
 else:
-    _HOMES = {"LogisticRegression": "model", "metrics": "metrics"}
+    _HOMES = {"LogisticRegression": "model", "check_gradient": "checker"}
+    # MicroPython asks here for `from logreg_pure import metrics` too.
+    _PARTS = ("demo", "lessons", "metrics", "model", "plot")
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
+        if name not in _HOMES and name not in _PARTS:
             raise AttributeError(f"module 'logreg_pure' has no attribute {name!r}")
-        module = __import__("logreg_pure." + _HOMES[name], None, None, ["__name__"])
-        return module if name == _HOMES[name] else getattr(module, name)
+        module = __import__("logreg_pure." + _HOMES.get(name, name), None, None, ["__name__"])
+        return getattr(module, name) if name in _HOMES else module

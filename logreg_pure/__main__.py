@@ -1,6 +1,42 @@
-"""`python -m logreg_pure`."""
+"""`python -m logreg_pure`, and the script `logreg-pure`: picks the command, keeps errors short."""
 
-from logreg_pure.demo import main
+import os
+import sys
+
+from logreg_pure._compat import ON_BOARD
+
+
+def dispatch(arguments: "list[str]") -> None:
+    if not arguments:
+        from logreg_pure import demo
+
+        demo.main()
+    elif arguments[0] == "lesson":
+        from logreg_pure import lessons
+
+        lessons.main(arguments[1:])
+    elif ON_BOARD:
+        raise ValueError("this interpreter runs the demo and `lesson`; the rest needs CPython")
+    else:
+        from logreg_pure.cli.main import run
+
+        run(arguments)
+    if not ON_BOARD:
+        sys.stdout.flush()  # so that a closed pipe shows here, and not at exit
+
+
+def main() -> None:
+    try:
+        dispatch(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except (ValueError, LookupError, OSError) as error:  # LookupError: an unknown --encoding
+        if type(error).__name__ == "BrokenPipeError":  # a name that MicroPython lacks
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(141)
+        print("logreg-pure:", error, file=sys.stderr)
+        sys.exit(1)
+
 
 if __name__ == "__main__":
     main()

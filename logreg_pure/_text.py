@@ -30,3 +30,8 @@ def wrap(text: str) -> "list[str]":
         else:
             lines.append(word)
     return lines
+
+
+def say(*sentences: str) -> None:
+    """Print a paragraph."""
+    print("\n".join(wrap(" ".join(sentences))) + "\n")

@@ -9,3 +9,5 @@ Matrix = list[list[float]]
 Label = Any  # an int, a whole float, a bool or a str
 Labels = Collection[Label]
 Callback = Callable[[int, float], object]  # (step, cost)
+Show = Callable[[str, Any], None]  # (name, figure)
+Findings = dict[Any, Any]  # the numbers behind a lesson's claims

@@ -122,7 +122,7 @@ def log_loss(
     total = 0.0
     for i, (row, k) in enumerate(zip(rows, _places(y, classes))):
         name = f"probabilities[{i}]"
-        if not hasattr(row, "__len__"):
+        if not (isinstance(row, (list, tuple)) or hasattr(row, "__len__")):
             row = [1 - check_probability(row, name), row]
         if len(row) != len(classes):
             raise ValueError(f"{name} is for {len(row)} classes, but the classes are {classes}")

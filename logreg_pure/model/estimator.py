@@ -125,6 +125,12 @@ class LogisticRegression:
 
         return accuracy(y, self.predict(X))
 
+    def columns(self) -> "list[dict[str, Any]]":
+        """The name of each input column, and its levels if a CSV file made it a category."""
+        self._require_fit()
+        plain = [{"name": name, "levels": None} for name in self.feature_names_]
+        return self.source_["columns"] if self.source_ else plain
+
     # A board loads what follows only if it is used.
 
     def summary(self, feature_names: "Iterable[str] | None" = None) -> str:
@@ -147,6 +153,12 @@ class LogisticRegression:
         from .storage import load
 
         return load(cls, str(path))
+
+    def to_python(self) -> str:
+        """The source of a module that needs only math: `predict(row)`, `predict_proba(row)`."""
+        from .export import export
+
+        return export(self)
 
     def _require_fit(self) -> None:
         if not hasattr(self, "coef_"):

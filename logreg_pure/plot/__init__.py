@@ -1,0 +1,14 @@
+"""Figures that print as text, save as SVG, and show themselves in a notebook."""
+
+from .charts import cost_history, decision_boundary, figure_for, fitted_curve, precision_recall
+from .figure import Figure, between
+
+__all__ = [
+    "Figure",
+    "between",
+    "cost_history",
+    "decision_boundary",
+    "figure_for",
+    "fitted_curve",
+    "precision_recall",
+]
