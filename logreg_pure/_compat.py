@@ -6,6 +6,7 @@ import sys
 TYPE_CHECKING = False  # mypy takes this as true; MicroPython has no `typing` to import
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
+    from typing import Any
 
     dot: Callable[[Iterable[float], Iterable[float]], float]
 
@@ -54,6 +55,25 @@ def _log1p(x: float) -> float:
 
 
 log1p: "Callable[[float], float]" = getattr(math, "log1p", _log1p)
+
+
+class CompactHeap:
+    """Within `with CompactHeap():`, MicroPython collects its garbage early.
+
+    Left to wait until the heap is full, it strews the floats that last all over it, and then
+    finds no room in one piece for a list. A threshold that the user has set is left alone.
+    """
+
+    def __enter__(self) -> None:
+        self.gc: Any = __import__("gc")
+        self.ours = ON_BOARD and hasattr(self.gc, "threshold") and self.gc.threshold() < 0
+        if self.ours:
+            self.gc.collect()
+            self.gc.threshold(self.gc.mem_free() // 16)
+
+    def __exit__(self, *error: object) -> None:
+        if self.ours:
+            self.gc.threshold(-1)
 
 
 def warn(message: str, depth: int) -> None:

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
+TOOLS = ROOT / ".interpreters"
 DATA = ROOT.parent / "shared" / "data"
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="../shared/data is absent")
 CASES = json.loads((DATA / "cases.json").read_text()) if DATA.is_dir() else []
@@ -51,11 +52,15 @@ def flat(rows):
 
 
 def absent(name):
-    (pytest.fail if os.environ.get("REQUIRE_INTERPRETERS") else pytest.skip)(f"{name} is absent")
+    (pytest.fail if os.environ.get("REQUIRE_INTERPRETERS") else pytest.skip)(
+        f"{name} is absent: see .ci/install"
+    )
 
 
 def program(name):
-    return shutil.which(name) or absent(name)
+    """A program from .ci/install, or else from the PATH. Only the first can be a given CPython."""
+    ours = shutil.which(name, path=TOOLS / "bin")
+    return ours or (not name.startswith("python3.") and shutil.which(name)) or absent(name)
 
 
 def output(*command, cwd=ROOT, **options):

@@ -1,7 +1,7 @@
 """The class that users call."""
 
 from .._checks import check_count, check_number, check_probability, check_rate, check_rows
-from .._compat import warn
+from .._compat import CompactHeap, warn
 from ..logistic import scores, sigmoid
 from .likelihood import softmax
 
@@ -84,7 +84,8 @@ class LogisticRegression:
         from .training import train
 
         fitted = LogisticRegression(**self.options())  # so that a failure changes nothing here
-        train(fitted, X, y, feature_names, callback)
+        with CompactHeap():
+            train(fitted, X, y, feature_names, callback)
         if fitted.notes_:
             warn(" ".join(fitted.notes_), depth=1)
         for name, value in fitted.__dict__.items():
