@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     dot: Callable[[Iterable[float], Iterable[float]], float]
 
 ON_BOARD = sys.implementation.name in ("micropython", "circuitpython")
+CPYTHON = sys.implementation.name == "cpython"
+if CPYTHON:  # MicroPython has no `operator`, and PyPy compiles a plain loop best.
+    from operator import itemgetter, mul
 
 # The gap between 1 and the next float: 2e-16 on a laptop, 1e-7 or more on most boards.
 EPSILON = 1.0
@@ -20,12 +23,11 @@ while 1.0 + EPSILON / 2 > 1.0:
 # dot(u, v) = Σ uⱼvⱼ, the hot spot of everything. The caller sees to equal lengths.
 if hasattr(math, "sumprod"):  # CPython 3.12 and later
     dot = math.sumprod
-elif sys.implementation.name == "cpython":
-    from operator import mul
+elif CPYTHON:
 
     def dot(u: "Iterable[float]", v: "Iterable[float]") -> float:
         return sum(map(mul, u, v), 0.0)
-else:  # MicroPython has no `operator`, and PyPy compiles a plain loop best
+else:
 
     def dot(u: "Iterable[float]", v: "Iterable[float]") -> float:
         total = 0.0
@@ -34,16 +36,20 @@ else:  # MicroPython has no `operator`, and PyPy compiles a plain loop best
         return total
 
 
-def times(u: "Iterable[float]", v: "Iterable[float]") -> "list[float]":
-    """The products uⱼvⱼ."""
-    return [a * b for a, b in zip(u, v)]
+if CPYTHON:
+
+    def times(u: "Iterable[float]", v: "Iterable[float]") -> "list[float]":
+        """The products uⱼvⱼ."""
+        return list(map(mul, u, v))
+else:
+
+    def times(u: "Iterable[float]", v: "Iterable[float]") -> "list[float]":
+        return [a * b for a, b in zip(u, v)]
 
 
 def picker(places: "list[int]") -> "Callable[[list[float]], Iterable[float]]":
     """A function that takes the entries at these places out of a list."""
-    if sys.implementation.name == "cpython" and len(places) > 1:
-        from operator import itemgetter
-
+    if CPYTHON and len(places) > 1:
         return itemgetter(*places)
     return lambda values: [values[i] for i in places]
 

@@ -16,10 +16,11 @@ def check_labels(y: "Labels", name: str = "y") -> "list[Label]":
     labels = check_list(y, name)
     if not labels:
         raise ValueError(f"{name} has no labels")
-    if not set(map(type, labels)) <= {int, float, bool, str}:  # perhaps NumPy's scalars
+    plain = set(map(type, labels)) <= {int, float, bool, str}
+    if not plain:  # perhaps NumPy's scalars
         labels = [label.tolist() if hasattr(label, "tolist") else label for label in labels]
     first = labels[0]
-    for i, label in enumerate(labels):
+    for label in dict.fromkeys(labels) if plain else labels:
         kind = type(label)
         if label is None or (kind is str and not label.strip()):
             fault = "a missing label"
@@ -31,6 +32,7 @@ def check_labels(y: "Labels", name: str = "y") -> "list[Label]":
             fault = f"unlike {name}[0], {first!r}: do not mix text and numbers"
         else:
             continue
+        i = next(i for i, other in enumerate(labels) if other is label)
         raise ValueError(f"{name}[{i}] is {label!r}, which is {fault}")
     return labels
 

@@ -101,7 +101,9 @@ def stochastic_descent(
     for epoch in range(epochs):
         for x, label in next(orders):
             step = alpha * (sigmoid(dot(w, x) + b) - label)
-            w = [shrink * wj - step * xj for wj, xj in zip(w, x)]
+            if l2:
+                w = [shrink * wj for wj in w]
+            w = [wj - step * xj for wj, xj in zip(w, x)]
             if fit_intercept:
                 b = b - step
         if run.is_due(epoch):

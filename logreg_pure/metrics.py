@@ -121,12 +121,14 @@ def log_loss(
     classes = _classes(y) if classes is None else check_labels(classes, "classes")
     total = 0.0
     for i, (row, k) in enumerate(zip(rows, _places(y, classes))):
-        name = f"probabilities[{i}]"
-        if not (isinstance(row, (list, tuple)) or hasattr(row, "__len__")):
-            row = [1 - check_probability(row, name), row]
-        if len(row) != len(classes):
-            raise ValueError(f"{name} is for {len(row)} classes, but the classes are {classes}")
-        p = check_probability(row[k], name)
+        listed = isinstance(row, (list, tuple)) or hasattr(row, "__len__")
+        if (len(row) if listed else 2) != len(classes):
+            raise ValueError(f"probabilities[{i}] does not suit the classes, which are {classes}")
+        p = row[k] if listed else row
+        if type(p) is not float or not 0.0 <= p <= 1.0:
+            p = check_probability(p, f"probabilities[{i}]")
+        if not listed and k == 0:
+            p = 1 - p
         total += -log(p) if p else float("inf")
     return total / len(y)
 

@@ -160,4 +160,5 @@ def main():
     print(f"All {len(checks)} checks hold on {sys.implementation.name}, epsilon {EPSILON:.1e}")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -89,7 +89,7 @@ def test_every_row_is_held_out_about_as_often():
         ("recall", (["a", "b"], ["a", "b"], "B"), "positive is 'B'"),
         ("confusion_matrix", ([0, 2], [0, 0], [0, 1]), "2 is not among"),
         ("log_loss", ([0, 1], [0.5, 1.5]), r"probabilities\[1\]"),
-        ("log_loss", ([0, 1, 2], [0.5] * 3), "is for 2 classes"),
+        ("log_loss", ([0, 1, 2], [0.5] * 3), "does not suit the classes"),
         ("roc_auc", ([1, 1], [1, 2]), "no negative"),
         ("roc_auc", ([0, 0], [1, 2]), "no rows of the positive"),
         ("roc_auc", ([0, 1], [1, math.nan]), r"scores\[1\]"),

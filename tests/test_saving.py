@@ -115,7 +115,7 @@ def test_export_agrees_and_keeps_names_as_data(labels):
     assert module["FEATURES"] == AWKWARD
     nodes = ast.walk(ast.parse(model.to_python()))
     assert [ast.unparse(n) for n in nodes if isinstance(n, (ast.Import, ast.ImportFrom))] == [
-        "import math"
+        "from math import exp, isfinite"
     ]
     for row, message in ([1, 2], "needs 3"), ([1] * 4, "needs 3"), ([1, 2, math.nan], "finite"):
         with pytest.raises(ValueError, match=message):

@@ -8,8 +8,6 @@ from math import isfinite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from .._types import Label
 
     Value = float | str | None
@@ -29,7 +27,6 @@ NUMBER_LIKE = re.compile(r"[-+($€£¥\s]*[.,]?\d[\d.,\s'’]*(?:[eE][+-]?\d+)?
 EITHER = re.compile(
     r"[+-]?[1-9]\d?\d?[.,]\d\d\d"
 )  # 1,234 is a decimal to some, a thousand to others
-FORMULA = re.compile(r"[\t\r]|\s*[-=+@－＝＋＠]")
 
 
 def tidy(cell: str) -> str:
@@ -64,8 +61,10 @@ def plain_numbers(cells: tuple[str, ...], decimal: str) -> list[float] | None:
     return numbers if isfinite(sum(numbers)) else None
 
 
-def find_decimal(cells: Iterable[str], delimiter: str) -> str:
+def find_decimal(cells: list[str], delimiter: str) -> str:
     """The decimal mark that more cells can only be read with."""
+    if delimiter != ";" and "," not in "".join(cells):
+        return "."
     votes, doubtful = {".": 0, ",": 0}, None
     for cell in {tidy(cell).lower() for cell in cells if "," in cell or "." in cell}:
         if EITHER.fullmatch(cell):
@@ -82,11 +81,3 @@ def find_decimal(cells: Iterable[str], delimiter: str) -> str:
 def value_of(level: Label) -> Value:
     """What a level is compared by: its number, or its text without case or a final period."""
     return level.lower().rstrip(".") if isinstance(level, str) else float(level)
-
-
-def as_text(cell: str) -> str:
-    """The cell, behind an apostrophe if a spreadsheet would take it for a formula."""
-    risky = FORMULA.match(cell)
-    if risky and not any(number.fullmatch(cell.strip().lower()) for number in NUMBER.values()):
-        return "'" + cell
-    return cell

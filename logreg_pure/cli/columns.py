@@ -81,7 +81,7 @@ class Column:
         distinct, present = len(set(self.values) - {None}), len(self.values) - len(self.missing())
         return distinct > min(MAX_LEVELS, max(3, present / 2))
 
-    def check_strays(self, lines: list[int]) -> None:
+    def check_strays(self, lines: Sequence[int]) -> None:
         """Refuse a column of numbers that has some text in it."""
         if not self.spellings:
             return

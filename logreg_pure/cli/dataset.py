@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from array import array
+
 from .._labels import MAX_CLASSES
 from .cells import parse, value_of
 from .columns import Column
@@ -68,9 +70,9 @@ class Dataset:
     def _read(self, table: Table, places: list[int]) -> dict[int, Column]:
         columns = {j: Column(table.names[j], table.decimal) for j in places}
         self.titles = table.titles
-        self.lines: list[int] = []
+        self.lines = array("q")
         for lines, rows in table.batches():
-            self.lines += lines
+            self.lines.extend(lines)
             check_cells(len(self.lines), len(table.names))
             for j, cells in enumerate(zip(*rows)):
                 if j in columns:

@@ -9,10 +9,16 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import NoReturn
+    from typing import Any, NoReturn
 
 
 class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # Without a width, argparse imports shutil to find one, which slows every start.
+        super().__init__(
+            formatter_class=lambda prog: argparse.HelpFormatter(prog, width=80), **options
+        )
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see --help)\n")
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import csv
+import re
 import sys
 from collections import Counter
 
 from ..model import LogisticRegression
-from .cells import as_text, parse
+from .cells import NUMBER, parse
 from .columns import Column, encode, faults
 from .table import open_table
 
@@ -19,6 +20,16 @@ if TYPE_CHECKING:
     from .table import Table
 
 MAX_REPORTS = 10  # rows without a prediction that are named one by one
+FORMULA = re.compile(
+    r"(?=[\t\r]|\s*[-=+@－＝＋＠])"  # what makes a spreadsheet calculate
+    rf"(?!\s*(?:{NUMBER['.'].pattern}|{NUMBER[','].pattern})\s*\Z)",  # unless it is just a number
+    re.IGNORECASE,
+)
+
+
+def as_text(cell: str) -> str:
+    """The cell, behind an apostrophe if a spreadsheet would take it for a formula."""
+    return "'" + cell if FORMULA.match(cell) else cell
 
 
 class Predictor:

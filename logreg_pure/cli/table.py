@@ -84,8 +84,8 @@ class Table:
         width = max(length(cells[: len(top)]) for _, cells in head[start:])
         self.header = [tidy(cell) if self.has_header else "" for cell in top[:width]]
         self.names = [name or f"col{j}" for j, name in enumerate(self.header, 1)]
-        cells = chain.from_iterable(cells for _, cells in body)
-        self.decimal: str = args.decimal or find_decimal(cells, delimiter)
+        sample = [cell for _, cells in body for cell in cells]
+        self.decimal: str = args.decimal or find_decimal(sample, delimiter)
         self._records = chain(body, records)
 
     def index(self, name: str) -> int:

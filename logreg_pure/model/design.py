@@ -59,14 +59,15 @@ class Design:
         column, recipe = self.scaled[j], [float(k == j) for k in range(len(self.scaled))]
         earlier = [self.columns[k] for k in self.estimable]
         recipes = [self.recipes[k] for k in self.estimable]
-        products = dots(column, earlier + [column])
+        ones = [1.0] * len(column)
+        products = dots(column, earlier + [column], ones)
         for _ in range(3):  # Each round of Gram-Schmidt clears the rounding of the one before.
             if norm(self._factor.forward(products)) ** 2 <= (1 - NEARLY_EXPLAINED) * products[-1]:
                 break
             mixture = [-c for c in self._factor.solve(products)] + [1.0]
             column = combine(mixture, earlier + [column])
             recipe = combine(mixture, recipes + [recipe])
-            products = dots(column, earlier + [column])
+            products = dots(column, earlier + [column], ones)
         size = sqrt(products[-1] / len(column))
         if size == 0 or (column is not self.scaled[j] and size <= self._noise(j, recipe)):
             column = [0.0] * len(column)

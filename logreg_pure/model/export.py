@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 TOP = '''\
 """A logistic regression from logreg_pure. A row has one value for each of FEATURES."""
 
-import math
+from math import exp, isfinite
 
 FEATURES = {features!r}
 CLASSES = {classes!r}
@@ -40,16 +40,18 @@ SCORES = '''
 
 def predict_proba(row):
     """The probability of each of CLASSES."""
-    if len(row) != {width}:
+    try:
+        {names} = row
+    except ValueError:
         raise ValueError("a row needs {width} values, not " + str(len(row)))
 '''
 
 TWO_CLASSES = '''\
-    if not math.isfinite(z):
+    if not isfinite(z):
         raise ValueError("the row has a value that is not finite")
-    e = math.exp(-abs(z))
-    likelier = 1.0 / (1.0 + e)
-    return [e * likelier, likelier] if z >= 0.0 else [likelier, e * likelier]
+    e = exp(-z if z > 0.0 else z)  # which cannot overflow
+    high = 1.0 / (1.0 + e)
+    return [e * high, high] if z > 0.0 else [high, e * high]
 
 
 def predict(row):
@@ -58,10 +60,10 @@ def predict(row):
 '''
 
 MORE_CLASSES = '''\
-    if not math.isfinite(sum(scores)):
+    if not isfinite(sum(scores)):
         raise ValueError("the row has a value that is not finite")
     top = max(scores)
-    odds = [math.exp(z - top) for z in scores]
+    odds = [exp(z - top) for z in scores]
     total = sum(odds)
     return [value / total for value in odds]
 
@@ -81,15 +83,16 @@ def export(model: "LogisticRegression") -> str:
         source += f"THRESHOLD = {float(model.threshold)!r}\n"
     if levels:
         source += f"LEVELS = {levels!r}\n" + LEVELS
-    source += SCORES.format(width=len(columns))
+    names = [f"x{j}" for j in range(len(columns))]
+    source += SCORES.format(width=len(names), names="[" + ", ".join(names) + "]")
 
     terms = []  # what each weight multiplies
     for j in range(len(columns)):
         if j in levels:
-            source += f"    d{j} = dummies(row[{j}], {j})\n"
+            source += f"    d{j} = dummies(x{j}, {j})\n"
             terms += [f"d{j}[{k}]" for k in range(len(levels[j]) - 1)]
         else:
-            terms.append(f"row[{j}]")
+            terms.append(names[j])
     if not two:
         source += "    scores = []\n"
     for weights, intercept in zip(model.coef_, model.intercept_):

@@ -54,7 +54,6 @@ class Fit:
 
     def _iterate(self, newton: Newton) -> "set[int]":
         """Take Newton's steps, watching each for separation while some term is unpenalised."""
-        members = [[x for x, c in zip(newton.rows, self.y) if c == k] for k in range(self.classes)]
         suspects: set[int] = set()
         for step in newton.steps(self.max_iter):
             if self.callback:
@@ -62,8 +61,8 @@ class Fit:
             if self.penalized == self.everything:
                 continue
             theta, direction = newton.split(newton.theta), newton.split(cleaned(step))
-            verdict = separates(direction, theta, members)
-            if A_CLASS in (verdict, separates(theta, theta, members)):
+            verdict = separates(direction, theta, newton.columns, self.y)
+            if A_CLASS in (verdict, separates(theta, theta, newton.columns, self.y)):
                 return self.everything
             moved = self._moved_by(direction) - self.penalized if verdict else set()
             if moved and verdict == SOME_ROWS:

@@ -1,4 +1,4 @@
-"""Symmetric matrices, each kept as its lower triangle: forming them and solving with them."""
+"""Symmetric matrices: forming them and solving with them."""
 
 from math import sqrt
 
@@ -11,18 +11,26 @@ if TYPE_CHECKING:
     from .._types import Matrix, Numbers
 
 
-def dots(u: "list[float]", columns: "Matrix") -> "list[float]":
-    """u · v for each column v. If u is mostly zeros, as dummies and counts are, skip those."""
+def dots(u: "list[float]", columns: "Matrix", weights: "list[float]") -> "list[float]":
+    """Σ weightᵢ uᵢ vᵢ for each column v. If u is mostly zeros, as dummies are, skip those."""
     if len(columns) < 8 or 2 * u.count(0.0) < len(u):
-        return [dot(u, v) for v in columns]
+        weighted = times(u, weights)
+        return [dot(weighted, v) for v in columns]
     pick = picker([i for i, value in enumerate(u) if value])
-    nonzero = pick(u)
-    return [dot(nonzero, pick(v)) for v in columns]
+    weighted = times(pick(u), pick(weights))
+    return [dot(weighted, pick(v)) for v in columns]
 
 
-def gram(columns: "Matrix", weights: "Numbers") -> "Matrix":
-    """The lower triangle of Xᵀ diag(weights) X, where X has these columns."""
-    return [dots(times(u, weights), columns[: j + 1]) for j, u in enumerate(columns)]
+def gram(columns: "Matrix", weights: "list[float]") -> "Matrix":
+    """Xᵀ diag(weights) X, where X has these columns."""
+    # Each pair is worked out once, from its sparser column.
+    order = [j for _, j in sorted([(u.count(0.0), j) for j, u in enumerate(columns)])]
+    matrix = [[0.0] * len(columns) for _ in columns]
+    for done, j in enumerate(order, 1):
+        products = dots(columns[j], [columns[i] for i in order[:done]], weights)
+        for i, product in zip(order, products):
+            matrix[i][j] = matrix[j][i] = product
+    return matrix
 
 
 def combine(coefficients: "Numbers", columns: "Matrix") -> "list[float]":
@@ -31,7 +39,7 @@ def combine(coefficients: "Numbers", columns: "Matrix") -> "list[float]":
 
 
 class Cholesky:
-    """The triangular L with L Lᵀ = A, for a symmetric positive definite A.
+    """The triangular L with L Lᵀ = A, for a symmetric positive definite A given by its lower rows.
 
     >>> Cholesky([[4], [2, 10]]).solve([8, 22])
     [1.0, 2.0]

@@ -7,10 +7,9 @@ the total loss plus thetaᵀ P theta / 2, for a penalty matrix P.
 from math import sqrt
 
 from .._compat import EPSILON, dot
-from ..logistic import scores
 from ..vector import Vector
 from .likelihood import Binary, Softmax, curvature
-from .linalg import Cholesky, gram
+from .linalg import Cholesky, combine, gram
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,16 +23,15 @@ TOLERANCE = sqrt(EPSILON)
 
 class Newton:
     def __init__(self, columns: "Matrix", y: "list[int]", classes: int, penalty: "Matrix") -> None:
-        """`penalty` is the lower triangle of the n by n matrix for one class's weights."""
-        self.columns, self.rows = columns, list(zip(*columns))
+        """`penalty` is the n by n matrix for one class's weights."""
+        self.columns = columns
         self.likelihood = Binary(y) if classes == 2 else Softmax(y)
         self.blocks, self.n = classes - 1, len(columns)
         # With more classes the penalty is on each one's distance from their mean.
         shared = 0.0 if classes == 2 else 1 / classes
         self.places = [(k, j) for k in range(self.blocks) for j in range(self.n)]
         self.P = [
-            [(int(k == c) - shared) * penalty[max(i, j)][min(i, j)] for c, i in self.places]
-            for k, j in self.places
+            [(int(k == c) - shared) * penalty[j][i] for c, i in self.places] for k, j in self.places
         ]
         self.theta = Vector([0.0] * len(self.places))
         self.z = [[0.0] * len(y)] * self.blocks
@@ -47,7 +45,7 @@ class Newton:
             slopes = self.likelihood.slopes(self.z)
             self.factor = Cholesky(self.hessian(slopes))
             step = -Vector(self.factor.solve(self.gradient(slopes)))
-            moves = [scores(self.rows, weights, 0.0) for weights in self.split(step)]
+            moves = [combine(weights, self.columns) for weights in self.split(step)]
             self.converged = all(
                 abs(move) <= TOLERANCE * (1 + abs(zi))
                 for column, column_moves in zip(self.z, moves)
@@ -71,8 +69,7 @@ class Newton:
             for j in range(self.n):
                 r = k * self.n + j
                 yield [
-                    grams[c][max(i, j)][min(i, j)] + entry
-                    for (c, i), entry in zip(self.places[: r + 1], self.P[r])
+                    grams[c][j][i] + entry for (c, i), entry in zip(self.places[: r + 1], self.P[r])
                 ]
 
     def advance(self, step: Vector, moves: "Matrix") -> bool:

@@ -13,9 +13,7 @@ from .newton import TOLERANCE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from .._types import Matrix, Numbers, Rows
+    from .._types import Matrix, Numbers
 
 NEGLIGIBLE = 30 * TOLERANCE
 CERTAIN = -log(TOLERANCE)  # a row whose class leads by this score has next to no loss
@@ -31,20 +29,22 @@ def cleaned(values: "Numbers") -> "list[float]":
     return [v if abs(v) > least else 0.0 for v in values]
 
 
-def separates(direction: "Matrix", theta: "Matrix", members: "Sequence[Rows]") -> int:
-    """What going from theta in this direction sets apart. `members` has each class's rows."""
+def separates(direction: "Matrix", theta: "Matrix", columns: "Matrix", y: "list[int]") -> int:
+    """What going from theta in this direction sets apart."""
     zeros = [[0.0] * len(theta[0])]
     direction, theta = zeros + direction, zeros + theta
     verdict, ceiling = NOTHING, A_CLASS
-    for own, rows in enumerate(members):
-        for rival in range(len(members)):
+    for own in range(len(theta)):
+        for rival in range(len(theta)):
             if rival == own:
                 continue
             lead = [a - b for a, b in zip(theta[own], theta[rival])]
             change = [a - b for a, b in zip(direction[own], direction[rival])]
             sizes = [abs(a) + abs(b) for a, b in zip(direction[own], direction[rival])]
             helped = 0
-            for row in rows:
+            for row, label in zip(zip(*columns), y):
+                if label != own:
+                    continue
                 gain, noise = dot(change, row), TOLERANCE * dot(sizes, map(abs, row))
                 if gain > noise:
                     helped += 1
@@ -53,5 +53,5 @@ def separates(direction: "Matrix", theta: "Matrix", members: "Sequence[Rows]") -
                         return NOTHING
                     ceiling = ALMOST
             if helped:
-                verdict = max(verdict, A_CLASS if helped == len(rows) else SOME_ROWS)
+                verdict = max(verdict, A_CLASS if helped == y.count(own) else SOME_ROWS)
     return min(verdict, ceiling)
