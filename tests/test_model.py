@@ -152,6 +152,14 @@ def test_only_a_runaway_column_is_penalised(classes, rare):
     assert model.std_err_[0][4] is None and (model.std_err_[0][0] is None) == (not rare)
 
 
+@pytest.mark.filterwarnings("ignore:The data are separated")
+@pytest.mark.parametrize("solver", ["gd", "sgd"])
+def test_descents_also_penalise_only_a_runaway_column(solver):
+    X, y = [[x, 0] for (x,) in TABLE_X] + [[1, 1]], [*TABLE_Y, 1]
+    newton, model = (LogisticRegression(solver=name).fit(X, y) for name in ("newton", solver))
+    assert model.penalized_ == [1] and weights(model) == approx(weights(newton), rel=1e-3)
+
+
 @needs_data
 def test_banknote_with_dummies():
     X, y = load_case("banknote")

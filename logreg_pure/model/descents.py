@@ -2,15 +2,16 @@
 
 from math import sqrt
 
-from .._compat import EPSILON, dot
+from .._compat import EPSILON, dot, times
 from ..descent import gradient_descent, stochastic_descent
 from ..logistic import cost, gradient
-from .design import Design
+from ..vector import Vector
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._types import Callback, Numbers, Rows
+    from .._types import Callback, Rows
     from .estimator import LogisticRegression
+    from .fitting import Fit
 
 ROUND = 20  # steps between looks at the gradient
 VANISHED = max(1e-8, 10 * EPSILON)  # stop here
@@ -18,50 +19,52 @@ NEAR_ZERO = max(1e-5, 100 * EPSILON)  # and count this as converged
 
 
 def descend(
-    model: "LogisticRegression",
-    design: Design,
-    X: "Rows",
-    y: "list[int]",
-    separated: bool,
-    callback: "Callback | None",
+    model: "LogisticRegression", fit: "Fit", X: "Rows", callback: "Callback | None"
 ) -> "tuple[list[float], int, bool, float]":
-    """([b, w₁, w₂, ...] in the user's units, steps taken, whether converged, total loss)."""
-    m = len(y)
-    l2, standardize = (1.0, True) if separated else (model.l2 or 0.0, model.standardize)
+    """([b, w₁, w₂, ...] in the user's units, steps taken, whether converged, total loss).
+
+    `fit` is Newton's, and says which columns are redundant and which need a penalty.
+    """
+    y, m = fit.y, len(fit.y)
+    standardize = model.standardize or fit.separated
     centres, scales, columns = [], [], []
     for j, column in enumerate(zip(*X), 1):
         centre = sum(column) / m if standardize and model.fit_intercept else 0.0
-        scale = design.spread(j) if standardize else 1.0
+        scale = fit.design.spread(j) if standardize else 1.0
         centres.append(centre)
         scales.append(scale)
-        used = l2 or j in design.estimable
-        columns.append([(v - centre) / scale if used else 0.0 for v in column])
+        columns.append([(v - centre) / scale if j in fit.terms else 0.0 for v in column])
     X = list(zip(*columns))
+
+    # The core penalises every column or none. A penalty on some is a step of our own.
+    partial = fit.separated and fit.penalized != fit.everything
+    l2 = model.l2 or (1.0 if fit.separated and not partial else 0.0)
+    pull = [1 / m if partial and j + 1 in fit.penalized else 0.0 for j in range(len(columns))]
     squares = [dot(column, column) / m for column in columns]
-    safe_rate = 1 / ((sum(squares) + 1) / 4 + l2 / m)  # one over a bound on the curvature
+    safe_rate = 1 / ((sum(squares) + 1) / 4 + l2 / m + max(pull))  # 1 / a bound on the curvature
 
     batch = model.solver == "gd"
     method = gradient_descent if batch else stochastic_descent
     limit = model.max_iter or (10_000 if batch else 1000)
     rows, labels, penalty = X, y, l2
-    if not batch and not model.alpha:  # Going there and back cancels the pull of the last rows.
+    if not batch and not model.alpha:  # Going there and back cancels the sway of the last rows.
         rows, labels, penalty = X + X[::-1], y + y[::-1], 2 * l2
-    w: Numbers = [0.0] * len(columns)
-    b, done, slope = 0.0, 0, 1.0
+    w, b, done, slope = Vector([0.0] * len(columns)), 0.0, 0, 1.0
     while done < limit and slope > VANISHED:
         # At a fixed rate, single rows jostle the weights for ever. So ours falls steadily.
         alpha = model.alpha or safe_rate * (1 if batch else 0.5 * (0.005 / m) ** (done / limit))
-        steps = min(ROUND, limit - done)
+        steps = 1 if partial else min(ROUND, limit - done)
+        shrinkage = alpha * (1 if batch else len(rows)) * Vector(times(pull, w))
         w, b, _ = method(
             rows, labels, w, b, alpha, steps,
             l2=penalty, fit_intercept=model.fit_intercept, record_every=0, warn=False,
         )  # fmt: skip
-        done += steps
+        w, done = w - shrinkage, done + steps
         dw, db = gradient(X, y, w, b, l2=l2)
-        slopes = [d / sqrt(square) for d, square in zip(dw, squares) if square]  # free of units
+        slopes = [d / sqrt(s) for d, s in zip(dw + times(pull, w), squares) if s]  # free of units
         slope = max(map(abs, slopes + [db if model.fit_intercept else 0.0]))
         if callback:
-            callback(done - 1, cost(X, y, w, b, l2=l2))
+            callback(done - 1, cost(X, y, w, b, l2=l2) + w @ times(pull, w) / 2)
 
     weights = [wj / scale for wj, scale in zip(w, scales)]
     return [b - dot(weights, centres)] + weights, done, slope <= NEAR_ZERO, m * cost(X, y, w, b)

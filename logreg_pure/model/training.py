@@ -60,12 +60,8 @@ def train(
 
         fit = Fit(design, indices, 100, None)  # for the verdict on separation, and the errors
         fit.run(model.l2, model.standardize)
-        row, model.n_iter_, model.converged_, loss = descend(
-            model, design, X, indices, fit.separated, callback
-        )
+        row, model.n_iter_, model.converged_, loss = descend(model, fit, X, callback)
         weights = [row]
-        if fit.separated:  # The core's descents have one penalty for all columns.
-            fit.penalized = fit.everything
 
     if len(classes) > 2:  # Give the first class its row, and make the rows sum to zero.
         means = [sum(column) / len(classes) for column in zip(*weights)]
