@@ -160,6 +160,16 @@ def test_descents_also_penalise_only_a_runaway_column(solver):
     assert model.penalized_ == [1] and weights(model) == approx(weights(newton), rel=1e-3)
 
 
+def test_a_rare_baseline_leaves_the_other_levels_differences_alone():
+    X, y = [[1 - x, x] for (x,) in TABLE_X * 20], TABLE_Y * 20
+    model = fit([*X, [0, 0]], [*y, 1], "separated")
+    assert model.predict_proba([[1, 0], [0, 1]]) == [
+        approx([7 / 10, 3 / 10], abs=2e-3),
+        approx([4 / 12, 8 / 12], abs=2e-3),
+    ]
+    assert model.coef_[0][1] - model.coef_[0][0] == approx(math.log(14 / 3), rel=1e-3)
+
+
 @needs_data
 def test_banknote_with_dummies():
     X, y = load_case("banknote")

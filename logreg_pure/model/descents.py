@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from .._compat import EPSILON, dot, times
+from .._compat import EPSILON, dot
 from ..descent import gradient_descent, stochastic_descent
 from ..logistic import cost, gradient
 from ..vector import Vector
@@ -36,12 +36,18 @@ def descend(
         columns.append([(v - centre) / scale if j in fit.terms else 0.0 for v in column])
     X = list(zip(*columns))
 
-    # The core penalises every column or none. A penalty on some is a step of our own.
-    partial = fit.separated and fit.penalized != fit.everything
+    # The core penalises every column or none. A penalty along some axes is a step of our own.
+    partial = fit.separated and not fit.ridge
     l2 = model.l2 or (1.0 if fit.separated and not partial else 0.0)
-    pull = [1 / m if partial and j + 1 in fit.penalized else 0.0 for j in range(len(columns))]
+    axes = [Vector(axis[1:]) for axis in fit.axes] if partial else []
+
+    def pull(w: Vector) -> Vector:
+        return sum([(axis @ w) / m * axis for axis in axes], 0 * w)
+
     squares = [dot(column, column) / m for column in columns]
-    safe_rate = 1 / ((sum(squares) + 1) / 4 + l2 / m + max(pull))  # 1 / a bound on the curvature
+    safe_rate = 1 / (
+        (sum(squares) + 1) / 4 + max(l2, int(partial)) / m
+    )  # 1 / a bound on the curvature
 
     batch = model.solver == "gd"
     method = gradient_descent if batch else stochastic_descent
@@ -54,17 +60,17 @@ def descend(
         # At a fixed rate, single rows jostle the weights for ever. So ours falls steadily.
         alpha = model.alpha or safe_rate * (1 if batch else 0.5 * (0.005 / m) ** (done / limit))
         steps = 1 if partial else min(ROUND, limit - done)
-        shrinkage = alpha * (1 if batch else len(rows)) * Vector(times(pull, w))
+        shrinkage = alpha * (1 if batch else len(rows)) * pull(w)
         w, b, _ = method(
             rows, labels, w, b, alpha, steps,
             l2=penalty, fit_intercept=model.fit_intercept, record_every=0, warn=False,
         )  # fmt: skip
         w, done = w - shrinkage, done + steps
         dw, db = gradient(X, y, w, b, l2=l2)
-        slopes = [d / sqrt(s) for d, s in zip(dw + times(pull, w), squares) if s]  # free of units
+        slopes = [d / sqrt(s) for d, s in zip(dw + pull(w), squares) if s]  # free of units
         slope = max(map(abs, slopes + [db if model.fit_intercept else 0.0]))
         if callback:
-            callback(done - 1, cost(X, y, w, b, l2=l2) + w @ times(pull, w) / 2)
+            callback(done - 1, cost(X, y, w, b, l2=l2) + w @ pull(w) / 2)
 
     weights = [wj / scale for wj, scale in zip(w, scales)]
     return [b - dot(weights, centres)] + weights, done, slope <= NEAR_ZERO, m * cost(X, y, w, b)

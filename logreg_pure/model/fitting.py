@@ -1,9 +1,10 @@
 """What is fitted: maximum likelihood if it exists, and otherwise a penalty where one is needed."""
 
+from .._compat import dot, times
 from .design import Design, norm
 from .linalg import combine, gram
 from .newton import Newton
-from .separation import A_CLASS, SOME_ROWS, cleaned, separates
+from .separation import A_CLASS, SOME_ROWS, cleaned, separates, unsettled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,51 +26,62 @@ class Fit:
         self.classes = max(y) + 1
         self.everything = set(range(len(design.columns)))
         self.penalized: set[int] = set()  # an intercept here moves with them, but bears no penalty
-        self.separated = False
+        self.axes: Matrix = []  # with only some rows set apart: the directions that are penalised
+        self.apart: set[int] = set()  # those rows
+        self.ridge = self.separated = False
 
     def run(self, l2: "float | None", standardize: bool) -> None:
         if l2:
-            self.penalized = self.everything
-        runaway = self._solve(l2 or 0.0, standardize)
-        while runaway:
+            self.ridge, self.penalized = True, self.everything
+        while not self._solve(l2 or 1.0, standardize or self.separated):
             if l2 == 0:
                 raise ValueError(SEPARATED)
             self.separated = True
-            self.penalized |= runaway
-            runaway = self._solve(1.0, standardize=True)
 
-    def _solve(self, l2: float, standardize: bool) -> "set[int]":
-        """Fit under the present penalty. Stop if other terms run away, and return those."""
+    def _solve(self, l2: float, standardize: bool) -> bool:
+        """Fit under the present penalty. If weights run away, widen it and return False."""
         design = self.design
-        ridge = self.penalized == self.everything  # which can tell redundant columns apart
-        self.terms = [j for j in sorted(self.everything) if j in design.estimable or (ridge and j)]
+        # A ridge on every column can tell redundant ones apart, so it keeps them.
+        self.terms = [
+            j for j in sorted(self.everything) if j in design.estimable or (self.ridge and j)
+        ]
         self.recipes = [design.recipes[j] for j in self.terms]
-        strengths = [0.0] * len(design.columns)
+        scales = [0.0] * len(design.columns)
         for j in self.penalized - {0}:
-            scale = (design.spread(j) if standardize else 1.0) / design.reaches[j]
-            strengths[j] = l2 * scale * scale
-        columns = [design.columns[j] for j in self.terms]
-        newton = self.newton = Newton(columns, self.y, self.classes, gram(self.recipes, strengths))
-        return self._iterate(newton)
+            scales[j] = (design.spread(j) if standardize else 1.0) / design.reaches[j]
+        loads = [times(recipe, scales) for recipe in self.recipes]
+        if not self.ridge:
+            loads = [[dot(axis, load) for axis in self.axes] for load in loads]
+        penalty = gram(loads, [l2] * len(loads[0]))
+        self.newton = Newton([design.columns[j] for j in self.terms], self.y, self.classes, penalty)
+        return self._iterate(self.newton)
 
-    def _iterate(self, newton: Newton) -> "set[int]":
-        """Take Newton's steps, watching each for separation while some term is unpenalised."""
-        suspects: set[int] = set()
+    def _iterate(self, newton: Newton) -> bool:
+        """Take Newton's steps, watching each for separation unless a ridge rules that out."""
+        runaway = None
         for step in newton.steps(self.max_iter):
             if self.callback:
                 self.callback(newton.iterations - 1, newton.cost / len(self.y))
-            if self.penalized == self.everything:
+            if self.ridge:
                 continue
             theta, direction = newton.split(newton.theta), newton.split(cleaned(step))
-            verdict = separates(direction, theta, newton.columns, self.y)
-            if A_CLASS in (verdict, separates(theta, theta, newton.columns, self.y)):
-                return self.everything
-            moved = self._moved_by(direction) - self.penalized if verdict else set()
-            if moved and verdict == SOME_ROWS:
-                return moved
-            suspects = suspects or moved
+            verdict, rows = separates(direction, theta, newton.columns, self.y)
+            if A_CLASS in (verdict, separates(theta, theta, newton.columns, self.y)[0]):
+                self.ridge, self.penalized = True, self.everything
+                return False
+            terms = self._moved_by(direction) if verdict else set()
+            if terms and (terms - self.penalized or rows - self.apart):
+                if verdict == SOME_ROWS:
+                    runaway = terms, rows
+                    break
+                runaway = runaway or (terms, rows)
         # Weights that only certain rows hold back may have an optimum that floats cannot find.
-        return set() if newton.converged else suspects
+        if not runaway or newton.converged:
+            return True
+        self.penalized |= runaway[0]
+        self.apart |= runaway[1]
+        self.axes = unsettled(self.design, sorted(self.penalized - {0}), self.apart)
+        return False
 
     def _moved_by(self, direction: "Matrix") -> "set[int]":
         """The user's terms that a direction changes."""
