@@ -51,7 +51,7 @@ def check_gradient(
     dw[0]      3         6  off by -3
     db         1         1         ok
     """
-    X, y, w, b, _ = check_problem(X, y, w, b, 0)
+    data, _, w, b, _ = check_problem(X, y, w, b, 0)  # Their functions get X and y as given.
     answer = gradient(X, y, list(w), b)
     try:
         dw, db = answer
@@ -68,7 +68,7 @@ def check_gradient(
         return check_number(cost(X, y, point[:-1], point[-1]), "your cost")
 
     rows = []
-    for j, column in enumerate(list(zip(*X)) + [(1.0,)]):
+    for j, column in enumerate(list(zip(*data)) + [(1.0,)]):
         h = STEP / (max(map(abs, column)) or 1)  # so that no score moves by more than STEP
         above, below = nudged(j, h), nudged(j, -h)
         slope = (above - below) / (2 * h)

@@ -43,7 +43,7 @@ def gradient_descent(
     >>> [round(J, 3) for J in history]
     [0.588, 0.546, 0.515]
     """
-    X, y, w, b, l2 = check_problem(X, y, w, b, l2)
+    X, y, w, b, l2 = check_problem(X, y, w, b, l2)  # From here on, w is a Vector.
     alpha, num_iters = check_rate(alpha), check_count(num_iters, "num_iters")
     columns = list(zip(*X))
     z = scores(X, w, b)
@@ -100,12 +100,13 @@ def stochastic_descent(
 
     for epoch in range(epochs):
         for x, label in next(orders):
-            step = alpha * (sigmoid(dot(w, x) + b) - label)
+            # Plain lists here: two new Vectors for every row would be much slower.
+            nudge = alpha * (sigmoid(dot(w, x) + b) - label)
             if l2:
                 w = [shrink * wj for wj in w]
-            w = [wj - step * xj for wj, xj in zip(w, x)]
+            w = [wj - nudge * xj for wj, xj in zip(w, x)]
             if fit_intercept:
-                b = b - step
+                b = b - nudge
         if run.is_due(epoch):
             run.record(epoch, cost_of(w, b))
 

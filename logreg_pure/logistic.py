@@ -26,7 +26,8 @@ def sigmoid(z: float) -> float:
     """g(z) = 1 / (1 + e⁻ᶻ), with z clipped to ±500.
 
     Below zero we use the equal form eᶻ / (1 + eᶻ). That way `exp` never sees a positive
-    number and cannot overflow, as it would from 89 up in single precision.
+    number and cannot overflow, as it would from 89 up in single precision. The clip keeps
+    a tiny probability from rounding to 0, which has no logarithm.
 
     >>> sigmoid(0), round(sigmoid(2), 4), sigmoid(1000)
     (0.5, 0.8808, 1.0)
@@ -115,7 +116,8 @@ def gradient(
     (Vector([-0.25, -0.5]), 0.0)
     """
     X, y, w, b, l2 = check_problem(X, y, w, b, l2)
-    return gradient_at(scores(X, w, b), list(zip(*X)), y, w, l2)
+    columns = list(zip(*X))  # the transpose of X
+    return gradient_at(scores(X, w, b), columns, y, w, l2)
 
 
 def gradient_at(

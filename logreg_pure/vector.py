@@ -1,8 +1,8 @@
 """A vector of numbers, so that the code can say `w - alpha * dw` as the blackboard does."""
 
-from ._compat import dot
+from ._compat import dot  # Σ uⱼvⱼ, in the quickest form that this interpreter has
 
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Only type checkers enter the block below: MicroPython has no `typing`.
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Iterator
 
@@ -53,7 +53,7 @@ class Vector:
             raise ValueError(f"vectors differ in length: {len(self)} and {len(values)}")
         return values
 
-    # The rest makes a Vector behave like a tuple.
+    # The rest makes a Vector a read-only sequence.
 
     def __len__(self) -> int:
         return len(self._values)

@@ -119,6 +119,8 @@ VARIANTS = {
     "empty first column": with_column("", [""] * 16),
     "title": "Trial results\n\n" + CLEAN,
     "title like the target": "Passed,,\n" + CLEAN,
+    "title with a number": "Trial,2024,\n" + CLEAN,
+    "header pasted in again": CLEAN.replace("0.5,b,No", "dose,group,passed\n0.5,b,No"),
     "title with a comma": "Trial, 2024\n" + CLEAN,
     "title over semicolons": "Trial, 2024\nsep=;\n" + SEMICOLONS.replace(".", ","),
     "case": CLEAN.replace("Yes", "yes", 2).replace("Yes", "YES ", 1).replace(",a,", ",A,", 1),
@@ -197,11 +199,17 @@ def test_holdout(cli):
         (CLEAN.replace("1.5", "inf", 1), [], "line 4: 'inf'"),
         (CLEAN.replace("1.5", "1_5", 1), [], "line 4: '1_5'"),
         (CLEAN.replace(".5", "5%"), [], "line 2: '05%'"),
+        (with_column("age", ["-", "-", "-", *range(13)]), [], "line 2: '-'"),
+        (CLEAN.replace(",", "\t").replace(".5", ".500").replace("0.", "2."), [], "--decimal"),
+        (CLEAN + "1.5,a,\n1,5,a,\n", [], "line 19 has 4 cells"),
+        ("Ann,\nBob,2\nCy,3\n", ["--target", "col2"], "is line 1 a header or data"),
+        ("sun,hot\nrain,mild\n", ["--target", "col2"], "is line 1 a header or data"),
+        (CLEAN, ["--plot", "fit.png"], ".svg"),
         (CLEAN + "1.5,a\n", [], "line 18 has 2 cells"),
         (CLEAN + "1,5,a,No\n", [], "line 18 has 4 cells"),
         (CLEAN.replace("Yes", '"Yes', 1), [], "line 3: a quote opens"),
         (
-            with_column("id", range(16)) + "Total,17,a,Yes\n",
+            with_column("id", range(16)) + "Total:,17,a,Yes\nMean,1,,\n",
             [],
             "line 18 looks like a row of totals",
         ),
@@ -316,6 +324,20 @@ def test_predict_with_a_model_from_python(cli):
         "m"
     )
     assert parsed(cli("predict", "m", "data.csv", text="t\n1\n").out)[1][:2] == ["1", "'=a"]
+
+
+def test_predict_from_one_column(cli):
+    cli(*FIT, "--ignore", "group", "--save", "m", text=CLEAN)
+    rows = parsed(cli("predict", "m", "data.csv", text='dose\n2.0\n""\n5.0\n').out)
+    assert [row[1] for row in rows[1:]] == ["Yes", "", "Yes"]
+    commas = parsed(cli("predict", "m", "data.csv", text="dose\n2,0\n5,0\n").out)
+    assert [row[1:] for row in commas[1:]] == [rows[1][1:], rows[3][1:]]
+
+
+def test_a_gappy_first_row_is_counted_when_there_is_no_header(cli):
+    text = "0.5,,\n" + CLEAN.split("\n", 1)[1]
+    for options in [], ["--header", "no"]:
+        assert report(cli, text, *options, target="col3")["missing"] == {"col2": 1, "col3": 1}
 
 
 def test_predict_streams(predict, monkeypatch):

@@ -63,12 +63,12 @@ def plain_numbers(cells: tuple[str, ...], decimal: str) -> list[float] | None:
 
 def find_decimal(cells: list[str], delimiter: str) -> str:
     """The decimal mark that more cells can only be read with."""
-    if delimiter != ";" and "," not in "".join(cells):
+    if delimiter == "," and "," not in "".join(cells):
         return "."
     votes, doubtful = {".": 0, ",": 0}, None
     for cell in {tidy(cell).lower() for cell in cells if "," in cell or "." in cell}:
         if EITHER.fullmatch(cell):
-            if "," in cell or delimiter == ";":
+            if "," in cell or delimiter != ",":
                 doubtful = max(doubtful or cell, cell)
         else:
             for mark in votes:

@@ -31,7 +31,8 @@ ID = (
     r"|.*[a-z]I[dD]"  # StoreId, but not acid
     r"|(?i:row[\W_]?(names?|number)|unnamed: \d+|)"  # what R and pandas write, or nothing
 )
-COUNTER = r"(?i)index|row|no\.?|nr\.?|#|obs|case"  # an id only if it does count upward
+# These are ids only if they do count upward.
+COUNTER = r"(?i)index|row|no\.?|nr\.?|#|obs|case|student|subject|patient|participant"
 
 
 class Column:
@@ -73,13 +74,13 @@ class Column:
         if re.fullmatch(COUNTER, header) and self.all_numbers:
             numbers: list[Any] = self.values
             return all(b > a for a, b in zip(numbers, numbers[1:]))
-        return bool(re.fullmatch(ID, header))
+        return bool(re.fullmatch(ID, header)) and len(set(self.values)) > 2  # unlike has_id
 
     def is_free_text(self) -> bool:
         if not self.spellings:
             return False
         distinct, present = len(set(self.values) - {None}), len(self.values) - len(self.missing())
-        return distinct > min(MAX_LEVELS, max(3, present / 2))
+        return distinct > min(MAX_LEVELS, max(3, present * (0.5 if distinct > 10 else 0.8)))
 
     def check_strays(self, lines: Sequence[int]) -> None:
         """Refuse a column of numbers that has some text in it."""
@@ -87,7 +88,10 @@ class Column:
             return
         present = len(self.values) - len(self.missing())
         words = sum(n for text, n in self.spellings.items() if not NUMBER_LIKE.fullmatch(text))
-        if 10 * words <= present or (words == 1 and present > 3):
+        distinct = set(self.values) - {None}
+        texts = sum(isinstance(value, str) for value in distinct)
+        placeholder = texts == 1 and len(distinct) > 4 and 2 * words < present  # such as "-"
+        if 10 * words <= present or (words == 1 and present > 3) or placeholder:
             i, text = next((i, v) for i, v in enumerate(self.values) if isinstance(v, str))
             advice = (
                 "check --decimal, remove any units" if NUMBER_LIKE.fullmatch(text) else "mend it"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from array import array
 
 from .._labels import MAX_CLASSES
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from .table import Table
 
 MAX_CELLS = 10_000_000  # in the file, and again in X
+TOTAL = re.compile(r"(?i)\s*((grand )?totals?\b|sum\W*$)")
 
 
 def check_cells(rows: int, columns: int) -> None:
@@ -45,6 +47,9 @@ class Dataset:
         self.left_out = {table.names[j]: "ignored" for j in sorted(ignored - {target})}
         for j, column in columns.items():
             chosen = bool(named) or j in categorical
+            if not chosen and len(column.missing()) == len(self.lines):
+                self.left_out[column.name] = "empty"
+                continue
             if not chosen and table.has_header and column.is_id(table.header[j]):
                 self.left_out[column.name] = "an id"
                 continue
@@ -52,8 +57,6 @@ class Dataset:
                 column.check_strays(self.lines)
             if not chosen and column.is_free_text():
                 self.left_out[column.name] = "free text"
-            elif not chosen and len(column.missing()) == len(self.lines):
-                self.left_out[column.name] = "empty"
             else:
                 table.index(column.name)  # which refuses a name that two columns share
                 self.columns.append(column)
@@ -77,12 +80,9 @@ class Dataset:
             for j, cells in enumerate(zip(*rows)):
                 if j in columns:
                     columns[j].extend(cells)
-        firsts = [parse(row[0], table.decimal) for row in rows]
-        if (
-            firsts[-1] in ("total", "totals", "grand total", "sum")
-            and firsts.count(firsts[-1]) == 1
-        ):
-            raise ValueError(f"line {lines[-1]} looks like a row of totals, not data: delete it")
+        totals = [line for line, row in zip(lines, rows) if TOTAL.match(row[0])]
+        if len(totals) == 1 and totals[0] in lines[-3:]:
+            raise ValueError(f"line {totals[0]} looks like a row of totals, not data: delete it")
         return columns
 
     def _find_classes(self, positive: str | None) -> None:

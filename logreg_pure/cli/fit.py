@@ -36,6 +36,8 @@ def check_outputs(args: Namespace) -> None:
                 raise ValueError(f"{path} is a data file, and will not be overwritten")
         elif not path or os.path.exists(path) or not os.path.isdir(os.path.dirname(path) or "."):
             raise ValueError(f"cannot write {path!r}: name a file, in a folder that exists")
+    if args.plot and not args.plot.lower().endswith(".svg"):
+        raise ValueError(f"--plot writes SVG, so {args.plot!r} should end in .svg")
 
 
 def train(model: LogisticRegression, X: Rows, y: list[int], terms: list[str]) -> list[float]:

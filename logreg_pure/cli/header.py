@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 
 from .cells import MISSING, NUMBER_LIKE, tidy
@@ -34,30 +35,49 @@ def find_header(head: list[Record], wanted: list[str], option: str | None) -> tu
     rows = [[tidy(cell).lower() for cell in cells] for _, cells in head[:60]]
     width = Counter(map(length, reversed(rows))).most_common(1)[0][0]
     names = {name.lower() for name in wanted if not NUMBER_LIKE.fullmatch(name)}
+    unnamed = all(re.fullmatch(r"col\d+", name) for name in names)
     candidate = None  # the last row so far that is wide but not data, and whether it is in doubt
     for i, row in enumerate(rows):
         numbers, words, repeats = compare(row, rows[i + 1 :])
-        is_data = not words and bool(numbers or repeats)
-        if 2 * sum(map(bool, row)) + (width == 2 and not row[0]) <= width and not (
-            numbers and is_data
-        ):
-            continue
+        is_data = len(row) >= width and not words and bool(numbers or repeats)
+        wide = 2 * sum(map(bool, row)) + (width == 2 and not row[0]) > width
         if option:
-            return i, option == "yes"
-        if names & set(row) and not (numbers and names & repeats):
+            if wide or (option == "no" and len(row) >= width):
+                return i, option == "yes"
+        elif wide and names & set(row) and not (numbers and names & repeats):
             return i, True
-        counts = len(row) > 2 and row in ([str(j + k) for j in range(len(row))] for k in (0, 1))
-        if is_data and not (counts and candidate is None):
-            if candidate is None:
+        elif is_header(rows[i + 1 :], names):
+            continue
+        elif is_data and not (is_numbering(row) and candidate is None):
+            # With no header, a gappy row above may be a title or may be data.
+            gappy = [k for k in range(i) if len(rows[k]) >= width]
+            if candidate is None and not gappy:
                 return i, False
+            candidate = candidate or (gappy[0], True)
             break
-        candidate = i, bool(numbers)
+        elif wide:
+            candidate = i, bool(numbers) or (unnamed and not words)
+            if candidate[1] and not numbers:
+                break
     start, in_doubt = candidate or (0, False)
     if in_doubt:
         raise ValueError(
             f"is line {head[start][0]} a header or data? Pass --header yes, no or a line number"
         )
     return start, True
+
+
+def is_header(rows: list[list[str]], names: set[str]) -> bool:
+    """Whether the first of these rows plainly is one, so that whatever is above it is a title."""
+    if not rows or not names & set(rows[0]):
+        return False
+    numbers, _, repeats = compare(rows[0], rows[1:])
+    return not numbers and not repeats and length(rows[0]) > 1
+
+
+def is_numbering(row: list[str]) -> bool:
+    """Whether the row is 0, 1, 2, ... or 1, 2, 3, ..., as a header from pandas may be."""
+    return len(row) > 2 and row in ([str(j + k) for j in range(len(row))] for k in (0, 1))
 
 
 def compare(row: list[str], below: list[list[str]]) -> tuple[int, int, set[str]]:

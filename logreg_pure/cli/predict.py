@@ -89,6 +89,8 @@ class Predictor:
                 self.right += count * (truth == predicted)
 
     def conclude(self) -> None:
+        if self.table.blank_rows:
+            print(f"Blank rows skipped: {self.table.blank_rows}", file=sys.stderr)
         skipped = sum(self.skipped.values())
         if skipped:
             kinds = ", ".join(f"{kind}: {count}" for kind, count in self.skipped.items())

@@ -46,6 +46,7 @@ def as_text(model: LogisticRegression, data: Dataset, result: dict[str, Any]) ->
         spec["name"]: spec["levels"] and f"against {spec['levels'][0]}"
         for spec in model.source_["columns"]
     }
+    held = len(data.rows) - sum(model.class_counts_)
     facts = [
         f"Model: P({data.target.name} = {classes[1]})"
         if len(classes) == 2
@@ -53,8 +54,10 @@ def as_text(model: LogisticRegression, data: Dataset, result: dict[str, Any]) ->
         f"Columns used: {listing(used)}",
         data.left_out and f"Columns left out: {listing(data.left_out)}",
         data.titles and f"Lines skipped above the table: {', '.join(map(str, data.titles))}",
-        f"Rows used: {len(data.rows)} of {len(data.lines)}",
+        f"Rows used: {len(data.rows)} of {len(data.lines)}"
+        + (f", of which {held} are held out" if held else ""),
         data.missing and f"Rows left out for a missing cell, by column: {listing(data.missing)}",
+        2 * len(data.rows) < len(data.lines) and "That is most rows: --ignore the emptiest column?",
     ]
     lines = [line for fact in facts if fact for line in wrap(str(fact))]
     lines += ["", model.summary(), ""]

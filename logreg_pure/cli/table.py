@@ -8,7 +8,7 @@ from collections import Counter
 from contextlib import contextmanager
 from itertools import chain, islice
 
-from .cells import find_decimal, tidy
+from .cells import NUMBER_LIKE, find_decimal, tidy
 from .header import find_header, length
 
 TYPE_CHECKING = False
@@ -33,7 +33,7 @@ def read_lines(file: TextIO) -> Iterator[str]:
 
 
 def read_records(lines: Iterable[str], delimiter: str) -> Iterator[Record]:
-    """Each row that is not blank, with the line on which it starts."""
+    """Each row that is not an empty line, with the line on which it starts."""
     # The reader turns one more newline into an empty row, unless a quote is still open.
     reader = csv.reader(chain(lines, "\n"), delimiter=delimiter, skipinitialspace=True)
     start, last = 1, None
@@ -41,7 +41,7 @@ def read_records(lines: Iterable[str], delimiter: str) -> Iterator[Record]:
         for cells in reader:
             if last:
                 yield last
-            last = (start, cells) if "".join(cells).strip() else None
+            last = (start, cells) if cells else None
             start = reader.line_num + 1
     except csv.Error as error:
         raise ValueError(f"line {start}: {error}; is a quote left open?") from None
@@ -49,7 +49,7 @@ def read_records(lines: Iterable[str], delimiter: str) -> Iterator[Record]:
         raise ValueError(f"line {last[0]}: a quote opens and never closes")
 
 
-def find_delimiter(lines: list[str]) -> str:
+def find_delimiter(lines: list[str], wanted: list[str]) -> str:
     """The one that splits the most lines alike. Commas lose a tie: they may be decimal marks."""
 
     def agreement(delimiter: str) -> int:
@@ -61,6 +61,9 @@ def find_delimiter(lines: list[str]) -> str:
             return 0
         return max((count for width, count in widths.items() if width > 1), default=0)
 
+    texts = [line for line in lines if line.strip() and not NUMBER_LIKE.fullmatch(line.strip())]
+    if [tidy(text).lower() for text in texts] == [name.lower() for name in wanted[:1]]:
+        return ";"  # one column of numbers, so that any commas are within them
     return max("\t;,|", key=agreement)
 
 
@@ -68,9 +71,10 @@ class Table:
     def __init__(self, file: TextIO, args: Namespace, wanted: list[str]) -> None:
         lines = read_lines(file)
         first = list(islice(lines, BATCH))
-        delimiter = args.delimiter or find_delimiter(first[:100])
+        delimiter = args.delimiter or find_delimiter(first[:100], wanted)
         records = read_records(chain(first, lines), delimiter)
-        head = list(islice(records, BATCH))
+        early = list(islice(records, BATCH))
+        head = [record for record in early if length(record[1])]
         if not head:
             raise ValueError("the file is empty")
         start, self.has_header = find_header(head, wanted, args.header)
@@ -86,7 +90,21 @@ class Table:
         self.names = [name or f"col{j}" for j, name in enumerate(self.header, 1)]
         sample = [cell for _, cells in body for cell in cells]
         self.decimal: str = args.decimal or find_decimal(sample, delimiter)
-        self._records = chain(body, records)
+        self._records = self._data(chain(early, records), top)
+        self.blank_rows = 0
+        # Where the last column has gaps, one cell too many may mean that a row has slid into it.
+        self._usual = Counter(len(cells) for _, cells in body).most_common(1)[0][0], len(top)
+        self._gaps = any(length(cells) < width for _, cells in body)
+
+    def _data(self, records: Iterable[Record], top: list[str]) -> Iterator[Record]:
+        """The rows of data. In a table of one column, a row of "" is a missing cell."""
+        for line, cells in records:
+            if line < self.first_line + self.has_header:
+                continue
+            if len(self.names) > 1 and not "".join(cells).strip():
+                self.blank_rows += 1
+            elif len(self.names) == 1 or not (self.has_header and cells == top):  # pasted in again
+                yield line, cells
 
     def index(self, name: str) -> int:
         """Where a column is: by its exact name, or else ignoring case."""
@@ -109,7 +127,8 @@ class Table:
         while batch := list(islice(self._records, BATCH)):
             for line, cells in batch:
                 if len(cells) != width:
-                    if len(cells) < width or length(cells) > width:
+                    slid = self._gaps and len(cells) not in self._usual and length(cells) == width
+                    if len(cells) < width or length(cells) > width or slid:
                         raise ValueError(
                             f"line {line} has {len(cells)} cells, but line {self.first_line} has "
                             f"{width}: mend the row, or pass --delimiter or --header"

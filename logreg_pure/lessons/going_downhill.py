@@ -28,9 +28,9 @@ def run(show: "Show") -> "Findings":
     )
     figure = Figure("Three rates", "step", "cost")
     for alpha in 0.01, 0.9, 4:
-        costs = found[alpha] = gradient_descent(X, y, [0, 0], 0, alpha, 15, warn=False).history
-        print(f"alpha = {alpha:4g}: cost {costs[-1]:.3f} after 15 steps, at worst {max(costs):.3f}")
-        figure.line(range(15), costs, f"alpha = {alpha:g}")
+        costs = found[alpha] = gradient_descent(X, y, [0, 0], 0, alpha, 13, warn=False).history
+        print(f"alpha = {alpha:4g}: cost {costs[-1]:.3f} after 13 steps, at worst {max(costs):.3f}")
+        figure.line(range(13), costs, f"alpha = {alpha:g}")
     print()
     show("rates", figure)
 

@@ -2,7 +2,7 @@
 
 from math import log
 
-from .._checks import check_count, check_lengths, check_model, check_rows
+from .._checks import check_count, check_lengths, check_model, check_numbers, check_rows
 from .._labels import check_labels
 from ..logistic import predict_proba
 from ..metrics import precision_recall_curve
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 def cost_history(history: "Numbers", record_every: int = 1) -> Figure:
     """The cost against the step at which it was recorded."""
     every = check_count(record_every, "record_every", 1)
+    history = check_numbers(history, "history")
     steps = range(0, len(history) * every, every)
     return Figure("The cost during training", "step", "cost").line(steps, history, "cost")
 
