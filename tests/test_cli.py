@@ -1,6 +1,7 @@
 """The command line: reference answers, files as people save them, errors and pipes."""
 
 import csv
+import functools
 import io
 import json
 import math
@@ -146,7 +147,7 @@ def test_variants_give_the_clean_result(cli, name):
     assert result["rows"] == 16
 
 
-@pytest.mark.parametrize("title", ["", "Trial results\n"])
+@pytest.mark.parametrize("title", ["", "Trial results\n", "Trial results,,\n"])
 @pytest.mark.parametrize("name", ["clean", "decimal commas", "tabs"])
 def test_no_header(cli, name, title):
     result = report(cli, title + VARIANTS[name].split("\n", 1)[1], target="col3")
@@ -358,7 +359,9 @@ def test_predict_streams(predict, monkeypatch):
 
 def start(*arguments):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    return subprocess.Popen([*COMMAND, *map(str, arguments)], cwd=ROOT, **pipes)
+    # A job that a shell runs in the background inherits a deaf ear to Ctrl-C.
+    listen = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], cwd=ROOT, preexec_fn=listen, **pipes)
 
 
 def test_standard_input():

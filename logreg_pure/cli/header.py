@@ -37,20 +37,20 @@ def find_header(head: list[Record], wanted: list[str], option: str | None) -> tu
     names = {name.lower() for name in wanted if not NUMBER_LIKE.fullmatch(name)}
     unnamed = all(re.fullmatch(r"col\d+", name) for name in names)
     candidate = None  # the last row so far that is wide but not data, and whether it is in doubt
+    gappy: list[int] = []  # rows that, with no header below them, may be titles or may be data
     for i, row in enumerate(rows):
         numbers, words, repeats = compare(row, rows[i + 1 :])
-        is_data = len(row) >= width and not words and bool(numbers or repeats)
+        could_be_data = len(row) >= width and not words
+        is_data = could_be_data and bool(numbers or repeats)
         wide = 2 * sum(map(bool, row)) + (width == 2 and not row[0]) > width
         if option:
-            if wide or (option == "no" and len(row) >= width):
+            if wide or (option == "no" and could_be_data):
                 return i, option == "yes"
         elif wide and names & set(row) and not (numbers and names & repeats):
             return i, True
         elif is_header(rows[i + 1 :], names):
             continue
         elif is_data and not (is_numbering(row) and candidate is None):
-            # With no header, a gappy row above may be a title or may be data.
-            gappy = [k for k in range(i) if len(rows[k]) >= width]
             if candidate is None and not gappy:
                 return i, False
             candidate = candidate or (gappy[0], True)
@@ -59,6 +59,8 @@ def find_header(head: list[Record], wanted: list[str], option: str | None) -> tu
             candidate = i, bool(numbers) or (unnamed and not words)
             if candidate[1] and not numbers:
                 break
+        elif could_be_data:
+            gappy.append(i)
     start, in_doubt = candidate or (0, False)
     if in_doubt:
         raise ValueError(
