@@ -41,7 +41,7 @@ def sigmoid(z: float) -> float:
 def scores(X: "Rows", w: "Numbers", b: float) -> "list[float]":
     """z = w · x + b, for each row x of X.
 
-    >>> scores([[1, 1], [2, 2]], [1, 1], -3)
+    >>> scores([[1, 1], [2, 2]], w=[1.0, 1.0], b=-3.0)
     [-1.0, 1.0]
     """
     w = tuple(w)  # a plain tuple is the quickest to run through
