@@ -79,7 +79,8 @@ def stochastic_descent(
     """Starting from w and b, go through the rows `epochs` times, and after each row x:
 
         error = g(w · x + b) - y
-        w = (1 - alpha l2 / m) w - alpha error x
+        w = (1 - alpha l2 / m) w        if there is a penalty
+        w = w - alpha error x
         b = b - alpha error
 
     Rows come in order; with a `seed`, each epoch shuffles them. To learn from a stream,
@@ -100,11 +101,11 @@ def stochastic_descent(
 
     for epoch in range(epochs):
         for x, label in next(orders):
-            # Plain lists here: two new Vectors for every row would be much slower.
-            nudge = alpha * (sigmoid(dot(w, x) + b) - label)
+            error = sigmoid(dot(w, x) + b) - label
+            nudge = alpha * error
             if l2:
                 w = [shrink * wj for wj in w]
-            w = [wj - nudge * xj for wj, xj in zip(w, x)]
+            w = [wj - nudge * xj for wj, xj in zip(w, x)]  # much quicker than Vectors, row by row
             if fit_intercept:
                 b = b - nudge
         if run.is_due(epoch):
