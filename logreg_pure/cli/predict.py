@@ -54,9 +54,7 @@ class Predictor:
             column.extend(tuple(row[j] for row in rows))
         unreadable = faults(self.specs, columns)
         for i, (kind, column) in sorted(unreadable.items()):
-            self.report(
-                lines[i], kind, f"{column.name!r}" if kind == "missing" else column.quote(i)
-            )
+            self.report(lines[i], kind, column, i)
         readable = [i for i in range(len(rows)) if i not in unreadable]
         answers = [[""] * (1 + len(self.model.classes_))] * len(rows)
         if readable:
@@ -69,13 +67,18 @@ class Predictor:
         self.rows += len(rows)
         return [[*map(as_text, row), *answer] for row, answer in zip(rows, answers)]
 
-    def report(self, line: int, kind: str, cell: str) -> None:
-        message = f"line {line}: {cell} is {kind}"
+    def report(self, line: int, kind: str, column: Column, i: int) -> None:
+        """Count a row without a prediction. Quoting its cell is slow, so do that only if shown."""
+
+        def message() -> str:
+            cell = repr(column.name) if kind == "missing" else column.quote(i)
+            return f"line {line}: {cell} is {kind}"
+
         if kind == "not a number" and not self.stray:
-            self.stray = message
+            self.stray = message()
         self.skipped[kind] += 1
         if sum(self.skipped.values()) <= MAX_REPORTS:
-            print(f"{message}: no prediction", file=sys.stderr)
+            print(f"{message()}: no prediction", file=sys.stderr)
 
     def score(self, pairs: Counter[tuple[str, Label]]) -> None:
         """Count (target cell, prediction) pairs, apart from labels that the model does not know."""
