@@ -37,6 +37,13 @@ def check_labels(y: "Labels", name: str = "y") -> "list[Label]":
     return labels
 
 
+def class_indices(labels: "list[Label]", classes: "list[Label]") -> "list[int]":
+    """Each label's place among the classes."""
+    for label in set(labels) - set(classes):
+        raise ValueError(f"the label {label!r} is not among the classes {classes}")
+    return [classes.index(label) for label in labels]
+
+
 def find_classes(labels: "list[Label]") -> "list[Label]":
     """The distinct labels, sorted."""
     classes = set(labels)

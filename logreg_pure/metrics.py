@@ -12,7 +12,7 @@ from collections import namedtuple
 from math import log
 
 from ._checks import check_lengths, check_list, check_number, check_numbers, check_probability
-from ._labels import check_labels, find_classes
+from ._labels import check_labels, class_indices, find_classes
 from ._random import Random
 
 TYPE_CHECKING = False
@@ -58,7 +58,7 @@ def confusion_matrix(
     y, predicted = _check_pair(y, predicted)
     classes = find_classes(y + predicted) if classes is None else check_labels(classes, "classes")
     counts = [[0] * len(classes) for _ in classes]
-    for row, column in zip(_places(y, classes), _places(predicted, classes)):
+    for row, column in zip(class_indices(y, classes), class_indices(predicted, classes)):
         counts[row][column] += 1
     return counts
 
@@ -120,7 +120,7 @@ def log_loss(
     check_lengths(y, rows, "probabilities")
     classes = _classes(y) if classes is None else check_labels(classes, "classes")
     total = 0.0
-    for i, (row, k) in enumerate(zip(rows, _places(y, classes))):
+    for i, (row, k) in enumerate(zip(rows, class_indices(y, classes))):
         listed = isinstance(row, (list, tuple)) or hasattr(row, "__len__")
         if (len(row) if listed else 2) != len(classes):
             raise ValueError(f"probabilities[{i}] does not suit the classes, which are {classes}")
@@ -245,9 +245,3 @@ def _positive(labels: "list[Label]", positive: "Label") -> "Label":
     if positive is not None and positive not in classes and len(classes) > 1:
         raise ValueError(f"positive is {positive!r}, but the classes are {classes}")
     return classes[-1] if positive is None else positive
-
-
-def _places(labels: "list[Label]", classes: "list[Label]") -> "list[int]":
-    for label in set(labels) - set(classes):
-        raise ValueError(f"the label {label!r} is not among the classes {classes}")
-    return [classes.index(label) for label in labels]

@@ -63,8 +63,7 @@ def train(model: LogisticRegression, X: Rows, y: list[int], terms: list[str]) ->
 
 
 def evaluate(model: LogisticRegression, X: Rows, y: list[Label]) -> dict[str, Any]:
-    probabilities = model.predict_proba(X)
-    predicted = model.choose(probabilities)
+    predicted = model.predict(X)
     majority = model.classes_[model.class_counts_.index(max(model.class_counts_))]
     return {
         "rows": len(y),

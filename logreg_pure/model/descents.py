@@ -45,9 +45,8 @@ def descend(
         return sum([(axis @ w) / m * axis for axis in axes], 0 * w)
 
     squares = [dot(column, column) / m for column in columns]
-    safe_rate = 1 / (
-        (sum(squares) + 1) / 4 + max(l2, int(partial)) / m
-    )  # 1 / a bound on the curvature
+    curvature_bound = (sum(squares) + 1) / 4 + max(l2, int(partial)) / m
+    safe_rate = 1 / curvature_bound
 
     batch = model.solver == "gd"
     method = gradient_descent if batch else stochastic_descent

@@ -3,7 +3,7 @@
 from math import isfinite
 
 from .._checks import check_lengths, check_rows
-from .._labels import check_labels, find_classes
+from .._labels import check_labels, class_indices, find_classes
 from .design import Design
 from .fitting import Fit
 from .notes import check_names, write_notes
@@ -45,7 +45,7 @@ def train(
     model.feature_names_ = check_names(
         [f"x{j + 1}" for j in range(n)] if names is None else names, n
     )
-    indices = [classes.index(label) for label in labels]
+    indices = class_indices(labels, classes)
 
     design = Design(X, model.fit_intercept)
     if not design.estimable:
@@ -74,5 +74,5 @@ def train(
     model.std_err_ = fit.std_err(model.converged_)
     model.log_likelihood_, model.separated_, model.source_ = -loss, fit.separated, None
     model.penalized_ = [j for j in range(n) if j + 1 in fit.penalized]
-    model.redundant_ = [j for j in range(n) if j + 1 not in fit.penalized.union(fit.terms)]
+    model.redundant_ = [j for j in range(n) if j + 1 not in fit.terms]
     model.notes_ = write_notes(model, model.feature_names_)

@@ -3,7 +3,7 @@
 from math import log
 
 from .._checks import check_count, check_lengths, check_model, check_numbers, check_rows
-from .._labels import check_labels
+from .._labels import check_labels, class_indices
 from ..logistic import predict_proba
 from ..metrics import precision_recall_curve
 from .figure import Figure, between
@@ -31,7 +31,7 @@ def fitted_curve(model: "Any", X: "Rows", y: "Labels") -> Figure:
     xs = between(min([x for (x,) in view.X]), max([x for (x,) in view.X]))
     grid, two = [[x] for x in xs], len(view.classes) == 2
     for k, label in enumerate(view.classes):
-        own = [x for (x,) in view.rows_of(label)]
+        own = [x for (x,) in view.rows_of(k)]
         figure.points(own, [k if two else -0.04 * (k + 1)] * len(own), label)
     if two:
         return figure.line(xs, predict_proba(grid, view.W[0], view.b[0]), f"P({view.classes[1]})")
@@ -44,8 +44,8 @@ def decision_boundary(model: "Any", X: "Rows", y: "Labels") -> Figure:
     """For two features: the data, over the region in which each class is predicted."""
     view = _View(model, X, y, features=2)
     figure = Figure("The decision boundary", view.names[0], view.names[1])
-    for label in view.classes:
-        rows = view.rows_of(label)
+    for k, label in enumerate(view.classes):
+        rows = view.rows_of(k)
         figure.points([x for x, _ in rows], [x for _, x in rows], label)
     figure.planes = [[b] + w for b, w in zip(view.b, view.W)]
     if len(view.classes) == 2:  # The second class wins above the threshold's log odds.
@@ -76,8 +76,8 @@ class _View:
     """Either kind of model, checked against its data."""
 
     def __init__(self, model: "Any", X: "Rows", y: "Labels", features: int) -> None:
-        self.X, self.y = check_rows(X), check_labels(y)
-        check_lengths(self.y, self.X, "X")
+        self.X, labels = check_rows(X), check_labels(y)
+        check_lengths(labels, self.X, "X")
         if len(self.X[0]) != features:
             raise ValueError(f"X has {len(self.X[0])} columns, but this figure is for {features}")
         if isinstance(model, (tuple, list)):
@@ -89,8 +89,7 @@ class _View:
             model.predict(self.X[:1])  # which refuses if it is unfitted, or for other rows
             self.W, self.b, self.threshold = model.coef_, model.intercept_, model.threshold
             self.classes, self.names = model.classes_, model.feature_names_
-        for label in set(self.y) - set(self.classes):
-            raise ValueError(f"y has the label {label!r}, but the classes are {self.classes}")
+        self.y = class_indices(labels, self.classes)
 
-    def rows_of(self, label: "Label") -> "list[Numbers]":
-        return [row for row, other in zip(self.X, self.y) if other == label]
+    def rows_of(self, k: int) -> "list[Numbers]":
+        return [row for row, other in zip(self.X, self.y) if other == k]
