@@ -27,12 +27,12 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import metrics, plot
-    from .checker import check_gradient
+    from .lessons.checker import check_gradient
     from .model import LogisticRegression
 else:
-    _HOMES = {"LogisticRegression": "model", "check_gradient": "checker"}
+    _HOMES = {"LogisticRegression": "model", "check_gradient": "lessons.checker"}
     # MicroPython asks here for `from logreg_pure import metrics` too.
-    _PARTS = ("demo", "lessons", "metrics", "model", "plot")
+    _PARTS = ("lessons", "metrics", "model", "plot")
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES and name not in _PARTS:

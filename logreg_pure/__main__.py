@@ -3,12 +3,12 @@
 import os
 import sys
 
-from logreg_pure._compat import ON_BOARD
+from logreg_pure._support.compat import ON_BOARD
 
 
 def dispatch(arguments: "list[str]") -> None:
     if not arguments:
-        from logreg_pure import demo
+        from logreg_pure.lessons import demo
 
         demo.main()
     elif arguments[0] == "lesson":

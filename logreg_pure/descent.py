@@ -8,16 +8,16 @@ every `record_every`-th from there, or nothing for 0; `callback(step, cost)` hea
 entry as it is made. A run that ends above its starting cost warns, unless `warn` is false.
 """
 
-from ._checks import check_count, check_problem, check_rate
-from ._compat import dot
-from ._random import visiting_orders
-from ._run import Descent, Run
+from ._support.checks import check_count, check_problem, check_rate
+from ._support.compat import dot
+from ._support.random import visiting_orders
+from ._support.run import Descent, Run
 from .logistic import cost_at, gradient_at, scores, sigmoid
 from .vector import Vector
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._types import Callback, Numbers, Rows
+    from ._support.types import Callback, Numbers, Rows
 
 
 def gradient_descent(

@@ -13,13 +13,13 @@ for each feature, and the intercept b. The score of a row x is z = w · x + b.
 
 from math import exp
 
-from ._checks import check_model, check_probability, check_problem
-from ._compat import dot, log1p
+from ._support.checks import check_model, check_probability, check_problem
+from ._support.compat import dot, log1p
 from .vector import Vector
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._types import Numbers, Rows
+    from ._support.types import Numbers, Rows
 
 
 def sigmoid(z: float) -> float:

@@ -11,16 +11,22 @@ unless you name one; every other label then counts as negative.
 from collections import namedtuple
 from math import log
 
-from ._checks import check_lengths, check_list, check_number, check_numbers, check_probability
-from ._labels import check_labels, class_indices, find_classes
-from ._random import Random
+from ._support.checks import (
+    check_lengths,
+    check_list,
+    check_number,
+    check_numbers,
+    check_probability,
+)
+from ._support.labels import check_labels, class_indices, find_classes
+from ._support.random import Random
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection
     from typing import Any, NamedTuple
 
-    from ._types import Label, Labels, Numbers, Rows
+    from ._support.types import Label, Labels, Numbers, Rows
 
     class Confusion(NamedTuple):
         tp: int

@@ -1,6 +1,6 @@
 """A vector of numbers, so that the code can say `w - alpha * dw` as the blackboard does."""
 
-from ._compat import dot  # Σ uⱼvⱼ, in the quickest form that this interpreter has
+from ._support.compat import dot  # Σ uⱼvⱼ, in the quickest form that this interpreter has
 
 TYPE_CHECKING = False  # Only type checkers enter the block below: MicroPython has no `typing`.
 if TYPE_CHECKING:

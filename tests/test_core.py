@@ -12,7 +12,9 @@ from helpers import SIX_X, SIX_Y, problem
 from pytest import approx
 
 import logreg_pure as lp
-from logreg_pure import Vector, _compat, _random
+from logreg_pure import Vector
+from logreg_pure._support import compat
+from logreg_pure._support.random import Random
 
 NAN, INF = math.nan, math.inf
 EXTREMES = [s * z for z in (0, 1e-9, 0.5, 17, 37, 89, 300, 500) for s in (1, -1)]
@@ -57,7 +59,7 @@ def test_sigmoid_clips_but_the_loss_does_not_and_nan_stays_nan():
 
 @pytest.mark.parametrize("x", [0, 1e-300, 1e-17, 3e-16, 1e-9, 0.3, 1])
 def test_log1p_for_boards(x):
-    assert _compat._log1p(x) == approx(math.log1p(x), rel=1e-15, abs=0)
+    assert compat._log1p(x) == approx(math.log1p(x), rel=1e-15, abs=0)
 
 
 @pytest.mark.parametrize("l2", [0, 2.5])
@@ -145,7 +147,7 @@ def test_seeds_repeat_and_differ():
 
 
 def test_generator_gives_the_value_that_the_cpp_standard_requires_of_minstd_rand():
-    generator = _random.Random(0)
+    generator = Random(0)
     assert [generator.below(2**31) for _ in range(10_000)][-1] == 399268537
 
 

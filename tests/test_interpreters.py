@@ -138,7 +138,7 @@ def test_exported_predictor_heap(tmp_path):
 
 def test_package_json_lists_exactly_the_portable_files():
     files = {path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py")}
-    portable = sorted(name for name in files - {"_types.py"} if not name.startswith("cli/"))
+    portable = sorted(name for name in files - {"_support/types.py"} if not name.startswith("cli/"))
     package = json.loads((PACKAGE / "package.json").read_text())
     assert package["urls"] == [["logreg_pure/" + name, name] for name in portable]
     assert f'version = "{package["version"]}"' in (ROOT / "pyproject.toml").read_text()

@@ -8,7 +8,7 @@ from math import isfinite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._types import Label
+    from .._support.types import Label
 
     Value = float | str | None
 

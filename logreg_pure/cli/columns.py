@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from .._types import Label
+    from .._support.types import Label
     from .cells import Value
 
     Spec = dict[str, Any]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from array import array
 
-from .._labels import MAX_CLASSES
+from .._support.labels import MAX_CLASSES
 from .cells import parse, value_of
 from .columns import Column
 
@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import Namespace
 
-    from .._types import Label
+    from .._support.types import Label
     from .columns import Spec
     from .table import Table
 

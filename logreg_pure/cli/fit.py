@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from argparse import Namespace
     from typing import Any
 
-    from .._types import Label, Rows
+    from .._support.types import Label, Rows
 
 
 def check_outputs(args: Namespace) -> None:

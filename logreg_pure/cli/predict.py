@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import Namespace
 
-    from .._types import Label
+    from .._support.types import Label
     from .table import Table
 
 MAX_REPORTS = 10  # rows without a prediction that are named one by one

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .._text import table, wrap
+from .._support.text import table, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

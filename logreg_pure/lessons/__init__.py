@@ -4,7 +4,7 @@ import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._types import Findings
+    from .._support.types import Findings
     from ..plot import Figure
 
 LESSONS = [

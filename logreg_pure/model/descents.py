@@ -2,14 +2,14 @@
 
 from math import sqrt
 
-from .._compat import EPSILON, dot
+from .._support.compat import EPSILON, dot
 from ..descent import gradient_descent, stochastic_descent
 from ..logistic import cost, gradient
 from ..vector import Vector
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._types import Callback, Rows
+    from .._support.types import Callback, Rows
     from .estimator import LogisticRegression
     from .fitting import Fit
 

@@ -6,12 +6,12 @@ choose ones that lose little to rounding. Column 0 belongs to the intercept.
 
 from math import sqrt
 
-from .._compat import EPSILON, dot
+from .._support.compat import EPSILON, dot
 from .linalg import Cholesky, combine, dots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._types import Matrix, Numbers, Rows
+    from .._support.types import Matrix, Numbers, Rows
 
 NEARLY_EXPLAINED = EPSILON**0.25  # as a share of a column's sum of squares
 

@@ -1,7 +1,7 @@
 """The class that users call."""
 
-from .._checks import check_count, check_number, check_probability, check_rate, check_rows
-from .._compat import CompactHeap, warn
+from .._support.checks import check_count, check_number, check_probability, check_rate, check_rows
+from .._support.compat import CompactHeap, warn
 from ..logistic import scores, sigmoid
 from .likelihood import softmax
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from os import PathLike
     from typing import Any
 
-    from .._types import Callback, Label, Labels, Matrix, Rows
+    from .._support.types import Callback, Label, Labels, Matrix, Rows
 
 
 class LogisticRegression:

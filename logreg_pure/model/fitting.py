@@ -1,6 +1,6 @@
 """What is fitted: maximum likelihood if it exists, and otherwise a penalty where one is needed."""
 
-from .._compat import dot, times
+from .._support.compat import dot, times
 from .design import Design, norm
 from .linalg import combine, gram
 from .newton import Newton
@@ -8,7 +8,7 @@ from .separation import A_CLASS, SOME_ROWS, cleaned, separates, unsettled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._types import Callback, Matrix
+    from .._support.types import Callback, Matrix
 
 SEPARATED = (
     "the data are separated: a boundary sets some or all rows apart without a mistake, so "

@@ -12,12 +12,12 @@ an outlier from separation. So it is found as the probability of the other class
 
 from math import exp
 
-from .._compat import log1p
+from .._support.compat import log1p
 from ..logistic import loss, sigmoid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._types import Matrix, Numbers
+    from .._support.types import Matrix, Numbers
 
 
 def softmax(z: "Numbers") -> "list[float]":

@@ -2,13 +2,13 @@
 
 from math import sqrt
 
-from .._compat import EPSILON, dot, picker, times
+from .._support.compat import EPSILON, dot, picker, times
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from .._types import Matrix, Numbers
+    from .._support.types import Matrix, Numbers
 
 
 def dots(u: "list[float]", columns: "Matrix", weights: "list[float]") -> "list[float]":

@@ -6,7 +6,7 @@ the total loss plus thetaᵀ P theta / 2, for a penalty matrix P.
 
 from math import sqrt
 
-from .._compat import EPSILON, dot
+from .._support.compat import EPSILON, dot
 from ..vector import Vector
 from .likelihood import Binary, Softmax, curvature
 from .linalg import Cholesky, combine, gram
@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from .._types import Matrix, Numbers
+    from .._support.types import Matrix, Numbers
 
 # Each step near the optimum doubles the correct digits, so one this small is the last.
 TOLERANCE = sqrt(EPSILON)

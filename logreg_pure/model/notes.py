@@ -1,6 +1,6 @@
 """What a user must know about a fit, in words."""
 
-from .._checks import check_list
+from .._support.checks import check_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,14 +8,14 @@ however slightly. So each row is judged against the size of its own terms.
 
 from math import log
 
-from .._compat import dot
+from .._support.compat import dot
 from ..vector import Vector
 from .design import Design, norm
 from .newton import TOLERANCE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._types import Matrix, Numbers
+    from .._support.types import Matrix, Numbers
 
 NEGLIGIBLE = 30 * TOLERANCE
 CERTAIN = -log(TOLERANCE)  # a row whose class leads by this score has next to no loss

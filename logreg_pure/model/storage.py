@@ -3,9 +3,9 @@
 import json
 import os
 
-from .._checks import is_number
-from .._compat import ON_BOARD
-from .._labels import check_labels
+from .._support.checks import is_number
+from .._support.compat import ON_BOARD
+from .._support.labels import check_labels
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from math import erfc, exp, log, sqrt
 
-from .._compat import ON_BOARD
-from .._text import Text, table, wrap
+from .._support.compat import ON_BOARD
+from .._support.text import Text, table, wrap
 from .notes import check_names, write_notes
 
 TYPE_CHECKING = False

@@ -2,8 +2,8 @@
 
 from math import isfinite
 
-from .._checks import check_lengths, check_rows
-from .._labels import check_labels, class_indices, find_classes
+from .._support.checks import check_lengths, check_rows
+from .._support.labels import check_labels, class_indices, find_classes
 from .design import Design
 from .fitting import Fit
 from .notes import check_names, write_notes
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from .._types import Callback, Labels, Rows
+    from .._support.types import Callback, Labels, Rows
     from .estimator import LogisticRegression
 
 MAX_PARAMETERS = 1000  # each step of Newton's method costs the cube of this

@@ -2,8 +2,8 @@
 
 from math import log
 
-from .._checks import check_count, check_lengths, check_model, check_numbers, check_rows
-from .._labels import check_labels, class_indices
+from .._support.checks import check_count, check_lengths, check_model, check_numbers, check_rows
+from .._support.labels import check_labels, class_indices
 from ..logistic import predict_proba
 from ..metrics import precision_recall_curve
 from .figure import Figure, between
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .._types import Label, Labels, Numbers, Rows
+    from .._support.types import Label, Labels, Numbers, Rows
     from ..model import LogisticRegression
 
 

@@ -2,14 +2,14 @@
 
 from math import ceil, floor, log
 
-from .._checks import check_numbers
-from .._compat import EPSILON
+from .._support.checks import check_numbers
+from .._support.compat import EPSILON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from os import PathLike
 
-    from .._types import Matrix, Numbers
+    from .._support.types import Matrix, Numbers
 
     Series = tuple[str, list[float], list[float]]  # a label, the xs, the ys
 

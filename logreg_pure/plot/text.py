@@ -1,6 +1,6 @@
 """A figure as text, within 80 columns."""
 
-from .._text import wrap
+from .._support.text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

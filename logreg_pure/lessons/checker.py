@@ -1,15 +1,15 @@
 """For exercises: does a hand-written gradient match the slope of a hand-written cost?"""
 
-from ._checks import check_number, check_numbers, check_problem
-from ._compat import EPSILON
-from ._text import table
+from .._support.checks import check_number, check_numbers, check_problem
+from .._support.compat import EPSILON
+from .._support.text import table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ._types import Numbers, Rows
+    from .._support.types import Numbers, Rows
 
 STEP = EPSILON ** (1 / 3)  # balances a central difference's own error against rounding
 TOLERANCE = EPSILON**0.25

@@ -2,11 +2,11 @@
 
 from math import isfinite
 
-from ._checks import check_list
+from .checks import check_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._types import Label, Labels
+    from .types import Label, Labels
 
 MAX_CLASSES = 30
 

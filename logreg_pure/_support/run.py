@@ -3,15 +3,15 @@
 from collections import namedtuple
 from math import isfinite
 
-from ._checks import check_count
-from ._compat import EPSILON, warn
-from .vector import Vector
+from ..vector import Vector
+from .checks import check_count
+from .compat import EPSILON, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NamedTuple
 
-    from ._types import Callback
+    from .types import Callback
 
     class Descent(NamedTuple):
         w: Vector

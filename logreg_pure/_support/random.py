@@ -1,6 +1,6 @@
 """Seeded shuffling that is alike on every interpreter, which `random` is not."""
 
-from ._checks import check_count
+from .checks import check_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """Six invented points, trained from zeros: what `python -m logreg_pure` shows."""
 
-from .descent import gradient_descent
-from .logistic import cost, predict
+from ..descent import gradient_descent
+from ..logistic import cost, predict
 
 X: "list[list[float]]" = [[0.5, 1.5], [1, 1], [1.5, 0.5], [3, 0.5], [2, 2], [1, 2.5]]
 y = [0, 0, 0, 1, 1, 1]

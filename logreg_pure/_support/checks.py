@@ -2,13 +2,13 @@
 
 from math import isfinite
 
-from .vector import Vector
+from ..vector import Vector
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ._types import Numbers, Rows
+    from .types import Numbers, Rows
 
 
 def is_number(value: "Any") -> bool:

@@ -1,0 +1,1 @@
+"""What the maths needs and a student can skip: checks, interpreter differences, text, types."""
