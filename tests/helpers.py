@@ -7,9 +7,12 @@ import os
 import random
 import shutil
 import subprocess
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
+
+from logreg_pure import LogisticRegression
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".interpreters"
@@ -20,6 +23,8 @@ each_case = pytest.mark.parametrize("case", CASES, ids=[case["id"] for case in C
 
 SIX_X = [[0.5, 1.5], [1, 1], [1.5, 0.5], [3, 0.5], [2, 2], [1, 2.5]]
 SIX_Y = [0, 0, 0, 1, 1, 1]
+# A 2 by 2 table, for which everything has a closed form: 3 of 10 against 8 of 12.
+TABLE_X, TABLE_Y = [[0]] * 10 + [[1]] * 12, [1] * 3 + [0] * 7 + [1] * 8 + [0] * 4
 
 
 def load_case(name):
@@ -51,6 +56,18 @@ def flat(rows):
     return [value for row in rows for value in row]
 
 
+def fit(X, y, note=None, **options):
+    """A fit that warns exactly once if a note is expected, and otherwise not at all."""
+    with pytest.warns(UserWarning, match=note) if note else nullcontext([0]) as caught:
+        model = LogisticRegression(**options).fit(X, y)
+    assert len(caught) == 1 and bool(model.notes_) == bool(note)
+    return model
+
+
+def weights(model):
+    return model.intercept_ + flat(model.coef_)
+
+
 def absent(name):
     (pytest.fail if os.environ.get("REQUIRE_INTERPRETERS") else pytest.skip)(
         f"{name} is absent: see .ci/install"
@@ -70,3 +87,24 @@ def output(*command, cwd=ROOT, **options):
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+VERSION_1 = ROOT / "tests" / "fixtures" / "version1.json"  # Never regenerate this file.
+AWKWARD = ["'''\"\"\"\\", "{x}\nimport os\r\0", "é\u2028🐧"]
+LABELS = [[0, 1], [0.0, 1.0], [False, True], [-1, 0, 7], AWKWARD]
+
+
+def fitted(labels):
+    X, y = problem(0, classes=len(labels))
+    return X, LogisticRegression(threshold=0.4).fit(X, [labels[k] for k in y], AWKWARD)
+
+
+def exported(model):
+    module = {}
+    exec(model.to_python(), module)
+    return module
+
+
+def micropython(source, cwd, heap="2M", path=ROOT):
+    command = [program("micropython"), "-X", f"heapsize={heap}", "-c", source]
+    return output(*command, cwd=cwd, env={**os.environ, "MICROPYPATH": str(path)})

@@ -1,30 +1,14 @@
-"""Saved models and exported predictors."""
+"""Saved models."""
 
-import ast
 import json
 import math
 import os
 
 import pytest
-from helpers import ROOT, SIX_X, SIX_Y, flat, problem
+from helpers import LABELS, SIX_X, SIX_Y, VERSION_1, fitted
 from pytest import approx
 
 from logreg_pure import LogisticRegression
-
-VERSION_1 = ROOT / "tests" / "fixtures" / "version1.json"  # Never regenerate this file.
-AWKWARD = ["'''\"\"\"\\", "{x}\nimport os\r\0", "é\u2028🐧"]
-LABELS = [[0, 1], [0.0, 1.0], [False, True], [-1, 0, 7], AWKWARD]
-
-
-def fitted(labels):
-    X, y = problem(0, classes=len(labels))
-    return X, LogisticRegression(threshold=0.4).fit(X, [labels[k] for k in y], AWKWARD)
-
-
-def exported(model):
-    module = {}
-    exec(model.to_python(), module)
-    return module
 
 
 def test_a_version_1_file_opens_whole():
@@ -103,28 +87,3 @@ def test_every_field_is_checked(field, tmp_path):
         (tmp_path / "bad.json").write_text(changed(**{field: junk}))
         with pytest.raises(ValueError, match="cannot load"):
             LogisticRegression.load(tmp_path / "bad.json")
-
-
-@pytest.mark.parametrize("labels", LABELS)
-def test_export_agrees_and_keeps_names_as_data(labels):
-    X, model = fitted(labels)
-    X += [[1e6, 0, 0], [-1e6, 0, 0]]
-    module = exported(model)
-    assert flat(map(module["predict_proba"], X)) == approx(flat(model.predict_proba(X)), abs=1e-14)
-    assert repr(list(map(module["predict"], X))) == repr(model.predict(X))
-    assert module["FEATURES"] == AWKWARD
-    nodes = ast.walk(ast.parse(model.to_python()))
-    assert [ast.unparse(n) for n in nodes if isinstance(n, (ast.Import, ast.ImportFrom))] == [
-        "from math import exp, isfinite"
-    ]
-    for row, message in ([1, 2], "needs 3"), ([1] * 4, "needs 3"), ([1, 2, math.nan], "finite"):
-        with pytest.raises(ValueError, match=message):
-            module["predict"](row)
-
-
-def test_export_takes_categories_by_name():
-    module = exported(LogisticRegression.load(VERSION_1))
-    assert module["predict_proba"]([1.5, " B"]) == approx([1 / 7, 6 / 7])
-    assert module["predict"]([1.5, "a"]) == "No"
-    with pytest.raises(ValueError, match="unseen level of group"):
-        module["predict"]([1.5, "c"])

@@ -1,0 +1,26 @@
+"""The gradient checker."""
+
+import pytest
+from helpers import SIX_X, SIX_Y, problem
+from pytest import approx
+
+import logreg_pure as lp
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_right_gradient_passes_in_any_units(seed):
+    X, y = problem(seed)
+    scale = 10.0 ** (seed - 10)
+    X = [[a * scale, b, c] for a, b, c in X]
+    assert lp.check_gradient(lp.cost, lp.gradient, X, y, [1 / scale, -2, 0], 0.5)
+
+
+def test_a_wrong_component_is_named_with_its_error():
+    def wrong(X, y, w, b):
+        dw, db = lp.gradient(X, y, w, b)
+        return [dw[0], dw[1] + 0.01], db
+
+    check = lp.check_gradient(lp.cost, wrong, SIX_X, SIX_Y, [1, 1], -3)
+    assert not check and check.wrong == {"dw[1]": approx(0.01)} and "off by +0.01" in str(check)
+    with pytest.raises(ValueError, match=r"must return \(dw, db\)"):
+        lp.check_gradient(lp.cost, lambda *a: wrong(*a)[::-1], SIX_X, SIX_Y, [1, 1], -3)
