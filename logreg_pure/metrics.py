@@ -14,12 +14,12 @@ from math import log
 from ._support.checks import (
     check_lengths,
     check_list,
-    check_number,
     check_numbers,
     check_probability,
 )
 from ._support.labels import check_labels, class_indices, find_classes
 from ._support.random import Random
+from ._support.splits import held_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -187,7 +187,7 @@ def threshold_for_precision(
 def train_test_split(
     X: "Collection[Any]", y: "Labels", test_size: float = 0.25, seed: int = 0
 ) -> "tuple[list[Any], list[Any], list[Label], list[Label]]":
-    """(X_train, X_test, y_train, y_test), holding out the same share of every class.
+    """(X_train, X_test, y_train, y_test), holding out that share of each class, within a row.
 
     Rows keep their order, and every class keeps at least one training row.
 
@@ -196,16 +196,7 @@ def train_test_split(
     """
     X, y = check_list(X, "X"), check_labels(y)
     check_lengths(y, X, "X")
-    if not 0 < check_number(test_size, "test_size") < 1:
-        raise ValueError(f"test_size must be a share between 0 and 1, not {test_size!r}")
-    per_10k = round(test_size * 10_000)  # whole numbers round alike at every precision
-    random, held = Random(seed), [False] * len(y)
-    for label in find_classes(y):
-        rows = random.shuffled([i for i, other in enumerate(y) if other == label])
-        for i in rows[: min((len(rows) * per_10k + 5000) // 10_000, len(rows) - 1)]:
-            held[i] = True
-    if not any(held):
-        raise ValueError(f"a share of {test_size} holds out none of these {len(y)} rows")
+    held = held_out(y, test_size, seed)
 
     def part(values: "Collection[Any]", test: bool) -> "list[Any]":
         return [value for value, is_held in zip(values, held) if is_held == test]

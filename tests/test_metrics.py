@@ -101,3 +101,14 @@ def test_every_row_is_held_out_about_as_often():
 def test_bad_input(name, arguments, message):
     with pytest.raises(ValueError, match=message):
         getattr(metrics, name)(*arguments)
+
+
+def test_small_seeds_hold_out_every_row_of_a_class_of_24():
+    held = [metrics.train_test_split(range(24), [0] * 24, 0.25, seed)[1] for seed in range(200)]
+    assert all(25 < sum(i in rows for rows in held) < 75 for i in range(24))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_many_small_classes_give_the_share_that_was_asked_for(seed):
+    y_test = metrics.train_test_split(range(100), list(range(20)) * 5, 0.1, seed)[3]
+    assert len(y_test) == len(set(y_test)) == 10

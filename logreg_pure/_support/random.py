@@ -12,11 +12,18 @@ if TYPE_CHECKING:
 MODULUS = 2147483647  # 2³¹ - 1
 
 
+def scramble(seed: int) -> int:
+    """MurmurHash3's finaliser. Without it, seeds 0, 1, 2, ... would begin with related numbers."""
+    for shift, factor in (16, 0x85EBCA6B), (13, 0xC2B2AE35), (16, 1):
+        seed = (seed ^ seed >> shift) * factor % 2**32
+    return seed
+
+
 class Random:
     """The "minimal standard" generator of Park, Miller and Stockmeyer (1993)."""
 
     def __init__(self, seed: int) -> None:
-        self.state = check_count(seed, "seed") % (MODULUS - 1) + 1
+        self.state = scramble(check_count(seed, "seed")) % (MODULUS - 1) + 1
 
     def below(self, n: int) -> int:
         """A whole number from 0 to n - 1."""

@@ -16,7 +16,7 @@ CENTRES = [("apple", 7.0, 7.0), ("lemon", 5.8, 7.8), ("plum", 5.5, 5.8)]  # in c
 
 
 def run(show: "Show") -> "Findings":
-    random = Random(2)
+    random = Random(1)
     X, y = [], []
     for fruit, width, height in CENTRES * 20:
         X.append([size + (random.below(150) - random.below(150)) / 100 for size in (width, height)])

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def run(show: "Show") -> "Findings":
-    random = Random(1)  # Invented mail: spam tends to have more links and more capitals.
+    random = Random(2)  # Invented mail: spam tends to have more links and more capitals.
     y = [int(i % 5 < 2) for i in range(400)]
     X = [
         [random.below(6) + spam * random.below(6), random.below(30) + spam * random.below(30)]
