@@ -124,7 +124,7 @@ def log_loss(
     """
     y, rows = check_labels(y), check_list(probabilities, "probabilities")
     check_lengths(y, rows, "probabilities")
-    classes = _classes(y) if classes is None else check_labels(classes, "classes")
+    classes = _classes(y, "`classes`") if classes is None else check_labels(classes, "classes")
     total = 0.0
     for i, (row, k) in enumerate(zip(rows, class_indices(y, classes))):
         listed = isinstance(row, (list, tuple)) or hasattr(row, "__len__")
@@ -230,15 +230,25 @@ def _check_pair(y: "Labels", predicted: "Labels") -> "tuple[list[Label], list[La
     return y, predicted
 
 
-def _classes(labels: "list[Label]") -> "list[Label]":
-    """The sorted classes. Labels that are all 0, or all 1, are taken to come from 0/1."""
-    return [0, 1] if set(labels) <= {0, 1} else find_classes(labels)
+def _classes(labels: "list[Label]", argument: str) -> "list[Label]":
+    """The sorted classes. One label alone cannot say what the other is, unless it is 0 or True."""
+    classes = find_classes(labels)
+    if classes == [0] or classes[0] is True:
+        return [0, 1]
+    if len(classes) == 1:
+        raise ValueError(
+            f"every label is {classes[0]!r}, so the classes are unknown: pass {argument}"
+        )
+    return classes
 
 
 def _positive(labels: "list[Label]", positive: "Label") -> "Label":
-    classes = _classes(labels)
-    if positive is None and len(classes) != 2:
-        raise ValueError(f"the classes are {classes}: say which one is `positive`")
-    if positive is not None and positive not in classes and len(classes) > 1:
+    if positive is None:
+        classes = _classes(labels, "`positive`")
+        if len(classes) != 2:
+            raise ValueError(f"the classes are {classes}: say which one is `positive`")
+        return classes[1]
+    classes = find_classes(labels)
+    if positive not in classes and len(classes) > 1:
         raise ValueError(f"positive is {positive!r}, but the classes are {classes}")
-    return classes[-1] if positive is None else positive
+    return positive

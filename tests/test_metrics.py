@@ -36,7 +36,8 @@ def test_log_loss():
     assert metrics.log_loss(["a", "c"], [[0.8, 0.1, 0.1], [0.2, 0.2, 0.6]], list("abc")) == approx(
         wanted
     )
-    assert metrics.log_loss([1], [0.0]) == math.inf
+    assert metrics.log_loss([1], [0.0], [0, 1]) == math.inf
+    assert metrics.log_loss([1, 1], [[0.9, 0.1]] * 2, [1, 2]) == approx(-math.log(0.9))
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -90,7 +91,9 @@ def test_every_row_is_held_out_about_as_often():
         ("confusion_matrix", ([0, 2], [0, 0], [0, 1]), "2 is not among"),
         ("log_loss", ([0, 1], [0.5, 1.5]), r"probabilities\[1\]"),
         ("log_loss", ([0, 1, 2], [0.5] * 3), "does not suit the classes"),
-        ("roc_auc", ([1, 1], [1, 2]), "no negative"),
+        ("log_loss", ([1, 1], [[0.9, 0.1]] * 2), "every label is 1.*pass `classes`"),
+        ("precision", ([1, 1], [1, 1]), "every label is 1.*pass `positive`"),
+        ("roc_auc", ([1, 1], [1, 2], 1), "no negative"),
         ("roc_auc", ([0, 0], [1, 2]), "no rows of the positive"),
         ("roc_auc", ([0, 1], [1, math.nan]), r"scores\[1\]"),
         ("threshold_for_precision", ([1, 0], [1, 2], 0.9), "the best is 0.5"),
