@@ -1,6 +1,8 @@
-"""Logistic regression from scratch. Read vector.py, logistic.py and descent.py, in that order.
+"""Logistic regression from scratch.
 
-Importing the package loads only that core. The rest arrives on first use, to spare a
+Read vector.py, logistic.py and descent.py, then softmax.py and newton.py.
+
+Importing the package loads only the first three. The rest arrives on first use, to spare a
 microcontroller's memory.
 """
 

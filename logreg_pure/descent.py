@@ -1,23 +1,70 @@
 """Training: walk downhill on the cost, in steps whose size is set by the rate alpha.
 
-gradient_descent     looks at every row, then takes one step
-stochastic_descent   takes a small step after each row
+batch_steps          looks at every row, then takes one step
+stochastic_steps     takes a small step after each row
+gradient_descent     runs the first of those for a while
+stochastic_descent   runs the second
 
-Both return (w, b, history). The history holds the cost after the first step and after
-every `record_every`-th from there, or nothing for 0; `callback(step, cost)` hears of each
-entry as it is made. A run that ends above its starting cost warns, unless `warn` is false.
+The first two are the methods, and go on for ever. The last two check their input, take as
+many steps as you ask for, and return (w, b, history). The history holds the cost after the
+first step and after every `record_every`-th from there, or nothing for 0; `callback(step, cost)`
+hears of each entry. A run that ends above its starting cost warns, unless `warn` is false.
 """
 
 from ._support.checks import check_count, check_problem, check_rate
-from ._support.compat import dot
 from ._support.random import visiting_orders
-from ._support.run import Descent, Run
-from .logistic import cost_at, gradient_at, scores, sigmoid
-from .vector import Vector
+from ._support.run import Descent, follow
+from .logistic import cost, gradient, sigmoid
+from .vector import Vector, dot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ._support.types import Callback, Numbers, Rows
+
+    Steps = Iterator[tuple[Vector, float]]  # one (w, b) after another
+
+
+def batch_steps(
+    X: "Rows", y: "Numbers", w: Vector, b: float, alpha: float, l2: float, fit_intercept: bool
+) -> "Steps":
+    """w = w - alpha ∂J/∂w and b = b - alpha ∂J/∂b, again and again."""
+    while True:
+        dw, db = gradient(X, y, w, b, l2=l2)
+        w = w - alpha * dw
+        if fit_intercept:
+            b = b - alpha * db
+        yield w, b
+
+
+def stochastic_steps(
+    X: "Rows",
+    y: "Numbers",
+    w: "Numbers",
+    b: float,
+    alpha: float,
+    l2: float,
+    fit_intercept: bool,
+    seed: "int | None",
+) -> "Steps":
+    """The same step, on the gradient of one row x at a time. Yields after each pass, or epoch.
+
+    error = g(w · x + b) - y
+    w = (1 - alpha l2 / m) w - alpha error x
+    b = b - alpha error
+    """
+    shrink = 1 - alpha * l2 / len(y)  # one row's share of the penalty
+    for epoch in visiting_orders(list(zip(X, y)), seed):
+        for x, label in epoch:
+            error = sigmoid(dot(w, x) + b) - label
+            nudge = alpha * error
+            if l2:
+                w = [shrink * wj for wj in w]
+            w = [wj - nudge * xj for wj, xj in zip(w, x)]  # row by row, lists beat Vectors
+            if fit_intercept:
+                b = b - nudge
+        yield Vector(w), b
 
 
 def gradient_descent(
@@ -34,31 +81,20 @@ def gradient_descent(
     callback: "Callback | None" = None,
     warn: bool = True,
 ) -> Descent:
-    """Starting from w and b, repeat `num_iters` times:
-
-        w = w - alpha ∂J/∂w
-        b = b - alpha ∂J/∂b
+    """Starting from w and b, take `num_iters` batch steps.
 
     >>> w, b, history = gradient_descent([[1], [3]], [0, 1], [0], 0, alpha=1, num_iters=3)
     >>> [round(J, 3) for J in history]
     [0.588, 0.546, 0.515]
     """
-    X, y, w, b, l2 = check_problem(X, y, w, b, l2)  # From here on, w is a Vector.
-    alpha, num_iters = check_rate(alpha), check_count(num_iters, "num_iters")
-    columns = list(zip(*X))
-    z = scores(X, w, b)
-    run = Run(cost_at(z, y, w, l2), record_every, callback, warn)
+    X, y, w, b, l2 = check_problem(X, y, w, b, l2)
+    steps = batch_steps(X, y, w, b, check_rate(alpha), l2, fit_intercept)
+    count = check_count(num_iters, "num_iters")
 
-    for step in range(num_iters):
-        dw, db = gradient_at(z, columns, y, w, l2)
-        w = w - alpha * dw
-        if fit_intercept:
-            b = b - alpha * db
-        z = scores(X, w, b)
-        if run.is_due(step):
-            run.record(step, cost_at(z, y, w, l2))
+    def J(w: Vector, b: float) -> float:
+        return cost(X, y, w, b, l2=l2)
 
-    return run.finish(w, b, cost_at(z, y, w, l2))
+    return follow(steps, count, J, (w, b), record_every, callback, warn)
 
 
 def stochastic_descent(
@@ -76,39 +112,19 @@ def stochastic_descent(
     callback: "Callback | None" = None,
     warn: bool = True,
 ) -> Descent:
-    """Starting from w and b, go through the rows `epochs` times, and after each row x:
+    """Starting from w and b, go through the rows `epochs` times: in order, or shuffled by `seed`.
 
-        error = g(w · x + b) - y
-        w = (1 - alpha l2 / m) w        if there is a penalty
-        w = w - alpha error x
-        b = b - alpha error
-
-    Rows come in order; with a `seed`, each epoch shuffles them. To learn from a stream,
-    pass each new row with the w and b that the last call returned.
+    To learn from a stream, pass each new row with the w and b that the last call returned.
+    Each call applies all of its `l2`, so for a stream of m rows, one a call, pass l2 / m.
 
     >>> stochastic_descent([[2, 4]], [1], w=[0, 0], b=0, alpha=0.5, epochs=1).w
     Vector([0.5, 1.0])
     """
     X, y, w, b, l2 = check_problem(X, y, w, b, l2)
-    alpha, epochs = check_rate(alpha), check_count(epochs, "epochs")
-    orders = visiting_orders(list(zip(X, y)), seed)
-    shrink = 1 - alpha * l2 / len(y)
+    steps = stochastic_steps(X, y, w, b, check_rate(alpha), l2, fit_intercept, seed)
+    count = check_count(epochs, "epochs")
 
-    def cost_of(w: "Numbers", b: float) -> float:
-        return cost_at(scores(X, w, b), y, Vector(w), l2)
+    def J(w: Vector, b: float) -> float:
+        return cost(X, y, w, b, l2=l2)
 
-    run = Run(cost_of(w, b), record_every, callback, warn)
-
-    for epoch in range(epochs):
-        for x, label in next(orders):
-            error = sigmoid(dot(w, x) + b) - label
-            nudge = alpha * error
-            if l2:
-                w = [shrink * wj for wj in w]
-            w = [wj - nudge * xj for wj, xj in zip(w, x)]  # much quicker than Vectors, row by row
-            if fit_intercept:
-                b = b - nudge
-        if run.is_due(epoch):
-            run.record(epoch, cost_of(w, b))
-
-    return run.finish(Vector(w), b, cost_of(w, b))
+    return follow(steps, count, J, (w, b), record_every, callback, warn)

@@ -1,6 +1,7 @@
 """Logistic regression: the model, its cost, and the slope of that cost.
 
 sigmoid         turns a score into a probability
+scores          z = w · x + b, for each row
 predict_proba   the probability of class 1, for each row
 predict         0 or 1, for each row
 loss            how badly one score fits its label
@@ -9,13 +10,14 @@ gradient        the direction in which the cost rises fastest
 
 X holds m rows of features and y their labels, 0 or 1. The parameters are w, one weight
 for each feature, and the intercept b. The score of a row x is z = w · x + b.
+A line that calls `check_...` only refuses bad input, and makes w a Vector.
 """
 
 from math import exp
 
 from ._support.checks import check_model, check_probability, check_problem
-from ._support.compat import dot, log1p
-from .vector import Vector
+from ._support.compat import log1p  # log1p(x) = log(1 + x), exact even for tiny x
+from .vector import Vector, dot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,10 +34,14 @@ def sigmoid(z: float) -> float:
     >>> sigmoid(0), round(sigmoid(2), 4), sigmoid(1000)
     (0.5, 0.8808, 1.0)
     """
+    if z > 500.0:
+        z = 500.0
+    elif z < -500.0:
+        z = -500.0
     if z >= 0.0:
-        return 1.0 / (1.0 + exp(-500.0 if z > 500.0 else -z))
-    e = exp(-500.0 if z < -500.0 else z)
-    return e / (1.0 + e)
+        return 1.0 / (1.0 + exp(-z))
+    odds = exp(z)
+    return odds / (1.0 + odds)
 
 
 def scores(X: "Rows", w: "Numbers", b: float) -> "list[float]":
@@ -78,9 +84,9 @@ def loss(z: float, y: float) -> float:
     >>> round(loss(0, 1), 4), loss(200, 0)
     (0.6931, 200.0)
     """
-    if y == 1.0:
+    if y == 1:
         t = -z
-    elif y == 0.0:
+    elif y == 0:
         t = z
     else:
         raise ValueError(f"y is {y!r}, but a label must be 0 or 1")
@@ -94,13 +100,9 @@ def cost(X: "Rows", y: "Numbers", w: "Numbers", b: float, *, l2: float = 0.0) ->
     0.3133
     """
     X, y, w, b, l2 = check_problem(X, y, w, b, l2)
-    return cost_at(scores(X, w, b), y, w, l2)
-
-
-def cost_at(z: "Numbers", y: "Numbers", w: Vector, l2: float) -> float:
-    """The cost, from scores that are already known."""
+    m = len(y)
     penalty = l2 * (w @ w) / 2 if l2 else 0.0
-    return (sum(map(loss, z, y)) + penalty) / len(y)
+    return (sum(map(loss, scores(X, w, b), y)) + penalty) / m
 
 
 def gradient(
@@ -116,16 +118,8 @@ def gradient(
     (Vector([-0.25, -0.5]), 0.0)
     """
     X, y, w, b, l2 = check_problem(X, y, w, b, l2)
-    columns = list(zip(*X))  # the transpose of X
-    return gradient_at(scores(X, w, b), columns, y, w, l2)
-
-
-def gradient_at(
-    z: "Numbers", columns: "Rows", y: "Numbers", w: Vector, l2: float
-) -> "tuple[Vector, float]":
-    """The gradient, from known scores. Each Σ errorᵢ xᵢⱼ is a dot product with column j of X."""
     m = len(y)
-    errors = [sigmoid(zi) - yi for zi, yi in zip(z, y)]
-    dw = Vector([(dot(errors, column) + l2 * wj) / m for column, wj in zip(columns, w)])
+    errors = [sigmoid(z) - label for z, label in zip(scores(X, w, b), y)]
+    dw = Vector([(dot(errors, column) + l2 * wj) / m for column, wj in zip(X.columns(), w)])
     db = sum(errors) / m
     return dw, db

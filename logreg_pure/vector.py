@@ -1,10 +1,25 @@
 """A vector of numbers, so that the code can say `w - alpha * dw` as the blackboard does."""
 
-from ._support.compat import dot  # Σ uⱼvⱼ, in the quickest form that this interpreter has
+from ._support.compat import quickest_dot
 
 TYPE_CHECKING = False  # Only type checkers enter the block below: MicroPython has no `typing`.
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Iterator
+
+
+def plain_dot(u: "Iterable[float]", v: "Iterable[float]") -> float:
+    """u · v = Σ uⱼvⱼ
+
+    >>> plain_dot([1, 2], [3, 4])
+    11.0
+    """
+    total = 0.0
+    for a, b in zip(u, v):
+        total += a * b
+    return total
+
+
+dot = quickest_dot(plain_dot)  # the same sum, run in C where the interpreter can
 
 
 class Vector:
@@ -25,8 +40,13 @@ class Vector:
     def __add__(self, other: "Collection[float]") -> "Vector":
         return Vector([a + b for a, b in zip(self._values, self._alike(other))])
 
+    __radd__ = __add__
+
     def __sub__(self, other: "Collection[float]") -> "Vector":
         return Vector([a - b for a, b in zip(self._values, self._alike(other))])
+
+    def __rsub__(self, other: "Collection[float]") -> "Vector":
+        return -self + other
 
     def __mul__(self, scalar: float) -> "Vector":
         k = float(scalar)
@@ -41,8 +61,7 @@ class Vector:
         return -1 * self
 
     def dot(self, other: "Collection[float]") -> float:
-        """u · v = Σ uⱼvⱼ"""
-        return dot(self._values, self._alike(other))
+        return float(dot(self._values, self._alike(other)))
 
     __matmul__ = __rmatmul__ = dot
 

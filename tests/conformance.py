@@ -51,6 +51,8 @@ def formulas():
     equal([lp.sigmoid(1000), lp.sigmoid(-1000) < 1e-30, lp.loss(-1000, 1)], [1, True, 1000])
     equal(math.isnan(lp.sigmoid(float("nan"))), True)
     equal(lp.predict(X, [1, 1], -3), y)
+    equal(repr(lp.Vector([1, 2]) @ [3, 4]), "11.0")
+    equal([1, 2] + lp.Vector([3, 4]), lp.Vector([4, 6]))
 
 
 def descents():

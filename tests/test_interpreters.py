@@ -10,8 +10,8 @@ from helpers import ROOT, TOOLS, absent, flat, micropython, output, problem, pro
 from pytest import approx
 
 import logreg_pure as lp
-from logreg_pure import logistic
-from logreg_pure.model import likelihood, summary
+from logreg_pure import logistic, softmax
+from logreg_pure.model import summary
 
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT), "MICROPYPATH": str(ROOT)}
 FULL = [f"python3.{minor}" for minor in range(9, 15)] + ["pypy3"]
@@ -56,7 +56,7 @@ print([model.predict({X}), model.predict_proba({X})])"""
 
 def test_exp_is_safe_in_single_precision(monkeypatch):
     arguments = []
-    for module in logistic, likelihood:
+    for module in logistic, softmax:
         monkeypatch.setattr(module, "exp", lambda z: arguments.append(z) or math.exp(z))
     for classes in 2, 3:
         X, y = problem(0, classes=classes)

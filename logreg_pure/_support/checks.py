@@ -3,12 +3,14 @@
 from math import isfinite
 
 from ..vector import Vector
+from .compat import transpose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
-    from .types import Numbers, Rows
+    from .types import Column, Numbers, Rows
 
 
 def is_number(value: "Any") -> bool:
@@ -68,7 +70,7 @@ def check_numbers(values: "Any", name: str) -> "list[float]":
     ]
 
 
-def check_rows(X: "Any", width: "int | None" = None) -> "list[Numbers]":
+def check_rows(X: "Any", width: "int | None" = None) -> "list[Column]":
     """X as rows of finite numbers, all `width` long, or else all as long as the first."""
     rows = check_list(X, "X")
     if not rows:
@@ -87,9 +89,9 @@ def check_rows(X: "Any", width: "int | None" = None) -> "list[Numbers]":
     return _convert_rows(rows, width)
 
 
-def _convert_rows(rows: "list[Any]", width: "int | None") -> "list[Numbers]":
+def _convert_rows(rows: "list[Any]", width: "int | None") -> "list[Column]":
     """Go through the cells one at a time, to convert each or to name the one at fault."""
-    converted: list[Numbers] = []
+    converted: list[Column] = []
     for i, row in enumerate(rows):
         if not hasattr(row, "__len__") and (row is None or is_number(row)):
             raise ValueError(
@@ -111,7 +113,7 @@ def check_lengths(y: "list[Any]", other: "list[Any]", name: str) -> None:
         raise ValueError(f"{name} has {len(other)} rows, but y has {len(y)} labels")
 
 
-def check_model(X: "Rows", w: "Numbers", b: float) -> "tuple[Rows, Vector, float]":
+def check_model(X: "Rows", w: "Numbers", b: float) -> "tuple[list[Column], Vector, float]":
     """Rows, and parameters that fit them."""
     weights = check_numbers(w, "w")
     if not weights:
@@ -119,16 +121,39 @@ def check_model(X: "Rows", w: "Numbers", b: float) -> "tuple[Rows, Vector, float
     return check_rows(X, len(weights)), Vector(weights), check_number(b, "b")
 
 
+class CheckedRows:
+    """The X of a problem that has passed its checks. A descent hands it on, so they run once."""
+
+    def __init__(self, rows: "list[Column]") -> None:
+        self._rows = rows
+        self._columns: list[Column] = []
+
+    def columns(self) -> "list[Column]":
+        self._columns = self._columns or transpose(self._rows)
+        return self._columns
+
+    def __iter__(self) -> "Iterator[Numbers]":
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __contains__(self, row: object) -> bool:
+        return row in self._rows
+
+
 def check_problem(
-    X: "Rows", y: "Numbers", w: "Numbers", b: float, l2: float
-) -> "tuple[Rows, Numbers, Vector, float, float]":
+    X: "Rows", y: "Numbers", w: "Any", b: float, l2: float
+) -> "tuple[CheckedRows, Numbers, Vector, float, float]":
     """Rows, their 0/1 labels, parameters that fit them, and a penalty."""
-    X, w, b = check_model(X, w, b)
+    if type(X) is CheckedRows:
+        return X, y, w, b, l2
+    rows, w, b = check_model(X, w, b)
     labels = check_list(y, "y")
-    check_lengths(labels, check_list(X, "X"), "X")
+    check_lengths(labels, rows, "X")
     for i, label in enumerate(labels):
         if label not in (0, 1):
             raise ValueError(
                 f"y[{i}] is {label!r}, but labels must be 0 or 1 (LogisticRegression takes any)"
             )
-    return X, list(map(float, labels)), w, b, check_number(l2, "l2", at_least=0)
+    return CheckedRows(rows), list(map(float, labels)), w, b, check_number(l2, "l2", at_least=0)

@@ -1,53 +1,41 @@
-"""The one place that knows how interpreters differ."""
+"""The one place that knows how interpreters differ.
+
+A "board" is MicroPython or CircuitPython: little memory, and little of the standard library.
+"""
 
 import math
+import os
 import sys
 
 TYPE_CHECKING = False  # mypy takes this as true; MicroPython has no `typing` to import
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Sequence
     from typing import Any
 
-    dot: Callable[[Iterable[float], Iterable[float]], float]
+    from .types import Column
+
+    Dot = Callable[[Iterable[float], Iterable[float]], float]
 
 ON_BOARD = sys.implementation.name in ("micropython", "circuitpython")
 CPYTHON = sys.implementation.name == "cpython"
-if CPYTHON:  # MicroPython has no `operator`, and PyPy compiles a plain loop best.
-    from operator import itemgetter, mul
 
 # The gap between 1 and the next float: 2e-16 on a laptop, 1e-7 or more on most boards.
 EPSILON = 1.0
 while 1.0 + EPSILON / 2 > 1.0:
     EPSILON /= 2
 
-# dot(u, v) = Σ uⱼvⱼ, the hot spot of everything. The caller sees to equal lengths.
-if hasattr(math, "sumprod"):  # CPython 3.12 and later
-    dot = math.sumprod
-elif CPYTHON:
-
-    def dot(u: "Iterable[float]", v: "Iterable[float]") -> float:
-        return sum(map(mul, u, v), 0.0)
-else:
-
-    def dot(u: "Iterable[float]", v: "Iterable[float]") -> float:
-        total = 0.0
-        for a, b in zip(u, v):
-            total += a * b
-        return total
-
-
 if CPYTHON:
-
-    def times(u: "Iterable[float]", v: "Iterable[float]") -> "list[float]":
-        """The products uⱼvⱼ."""
-        return list(map(mul, u, v))
-else:
-
-    def times(u: "Iterable[float]", v: "Iterable[float]") -> "list[float]":
-        return [a * b for a, b in zip(u, v)]
+    from operator import itemgetter, mul
 
 
-def picker(places: "list[int]") -> "Callable[[list[float]], Iterable[float]]":
+def quickest_dot(plain: "Dot") -> "Dot":
+    """CPython runs a dot product sooner in C. The others do best with the plain loop."""
+    if not CPYTHON:
+        return plain
+    return getattr(math, "sumprod", lambda u, v: sum(map(mul, u, v)))  # sumprod came in 3.12
+
+
+def picker(places: "Sequence[int]") -> "Callable[[Sequence[Any]], Sequence[Any]]":
     """A function that takes the entries at these places out of a list."""
     if CPYTHON and len(places) > 1:
         return itemgetter(*places)
@@ -63,30 +51,52 @@ def _log1p(x: float) -> float:
 log1p: "Callable[[float], float]" = getattr(math, "log1p", _log1p)
 
 
-class CompactHeap:
-    """Within `with CompactHeap():`, MicroPython collects its garbage early.
+def as_column(values: "Iterable[float]") -> "Column":
+    """A list; or on a board an array, where a number takes a fifth of the memory."""
+    if not ON_BOARD:
+        return list(values)
+    from array import array
 
-    Left to wait until the heap is full, it strews the floats that last all over it, and then
-    finds no room in one piece for a list. A threshold that the user has set is left alone.
-    """
+    return array("f" if EPSILON > 1e-10 else "d", values)
 
-    def __enter__(self) -> None:
-        self.gc: Any = __import__("gc")
-        self.ours = ON_BOARD and hasattr(self.gc, "threshold") and self.gc.threshold() < 0
-        if self.ours:
-            self.gc.collect()
-            self.gc.threshold(self.gc.mem_free() // 16)
 
-    def __exit__(self, *error: object) -> None:
-        if self.ours:
-            self.gc.threshold(-1)
+def products(u: "Iterable[float]", v: "Iterable[float]") -> "Column":
+    """uᵢvᵢ, for each i."""
+    return as_column(map(mul, u, v) if CPYTHON else (a * b for a, b in zip(u, v)))
+
+
+def transpose(rows: "Iterable[Iterable[float]]") -> "list[Column]":
+    """The columns. A board takes one row at a time: CircuitPython has no room for `zip(*rows)`."""
+    if not ON_BOARD:
+        return list(zip(*rows))
+    columns: list[Any] = []
+    for row in rows:
+        columns = columns or [as_column(()) for _ in row]
+        for column, value in zip(columns, row):
+            column.append(value)
+    return columns
 
 
 def warn(message: str, depth: int) -> None:
     """Warn the user, whose own code is `depth` calls above our caller."""
-    try:
-        import warnings
-    except ImportError:
+    if ON_BOARD:
         print("Warning:", message, file=sys.stderr)
     else:
+        import warnings
+
         warnings.warn(message, stacklevel=depth + 2)
+
+
+class _Text(str):
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def unquoted(text: str) -> str:
+    """A string that shows as itself at a prompt. A board cannot add or join a subclass of str."""
+    return text if ON_BOARD else _Text(text)
+
+
+# Boards take neither option of json.dumps, and cannot read an emoji that is written as escapes.
+JSON_STYLE: "dict[str, Any]" = {} if ON_BOARD else {"indent": 1, "ensure_ascii": False}
+replace_file = getattr(os, "replace", os.rename)  # a board's rename overwrites

@@ -9,6 +9,7 @@ from .compat import EPSILON, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
     from typing import NamedTuple
 
     from .types import Callback
@@ -23,29 +24,30 @@ else:
 ADVICE = "the rate alpha is too large, or the columns of X need scaling"
 
 
-class Run:
-    def __init__(
-        self, start: float, record_every: int, callback: "Callback | None", warns: bool
-    ) -> None:
-        if callback is not None and not callable(callback):
-            raise TypeError(f"callback must be a function of (step, cost), not {callback!r}")
-        self.start = start
-        self.record_every = check_count(record_every, "record_every")
-        self.callback = callback
-        self.warns = warns
-        self.history: list[float] = []
-
-    def is_due(self, step: int) -> bool:
-        return self.record_every > 0 and step % self.record_every == 0
-
-    def record(self, step: int, cost: float) -> None:
-        self.history.append(cost)
-        if self.callback is not None:
-            self.callback(step, cost)
-
-    def finish(self, w: Vector, b: float, end: float) -> Descent:
-        if not isfinite(sum(w) + b + end):
-            raise ValueError(f"the parameters or their cost stopped being finite: {ADVICE}")
-        if self.warns and end - self.start > 100 * EPSILON * (1 + self.start):  # not just rounding
-            warn(f"the cost rose from {self.start:.6g} to {end:.6g}: {ADVICE}", depth=2)
-        return Descent(w, b, self.history)
+def follow(
+    steps: "Iterator[tuple[Vector, float]]",
+    count: int,
+    cost: "Callable[[Vector, float], float]",
+    start: "tuple[Vector, float]",
+    record_every: int,
+    callback: "Callback | None",
+    warns: bool,
+) -> Descent:
+    """Take `count` steps, recording their cost, and judge where they end."""
+    if callback is not None and not callable(callback):
+        raise TypeError(f"callback must be a function of (step, cost), not {callback!r}")
+    every, history = check_count(record_every, "record_every"), []
+    w, b = start
+    for step in range(count):
+        w, b = next(steps)
+        if every and step % every == 0:
+            history.append(cost(w, b))
+            if callback:
+                callback(step, history[-1])
+    last = cost(w, b)
+    if not isfinite(sum(w) + b + last):
+        raise ValueError(f"the parameters or their cost stopped being finite: {ADVICE}")
+    first = cost(*start) if warns else last
+    if last - first > 100 * EPSILON * (1 + first):  # not just rounding
+        warn(f"the cost rose from {first:.6g} to {last:.6g}: {ADVICE}", depth=2)
+    return Descent(w, b, history)

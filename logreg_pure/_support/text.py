@@ -3,13 +3,6 @@
 WIDTH = 80
 
 
-class Text(str):
-    """A string that shows as itself, without quotes, at a prompt or in a notebook."""
-
-    def __repr__(self) -> str:
-        return str(self)
-
-
 def table(rows: "list[list[str]]") -> "list[str]":
     """Lines with the first column set left and the others right. Rows may end early."""
     widths = [max([len(row[j]) for row in rows if j < len(row)]) for j in range(len(rows[0]))]

@@ -1,11 +1,12 @@
 """Names for annotations. Only type checkers import this file."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 Numbers = Collection[float]  # a list, tuple, array, Vector or NumPy array
 Rows = Collection[Numbers]
-Matrix = list[list[float]]
+Column = Sequence[float]  # one number for each row
+Grid = list[list[float]]
 Label = Any  # an int, a whole float, a bool or a str
 Labels = Collection[Label]
 Callback = Callable[[int, float], object]  # (step, cost)

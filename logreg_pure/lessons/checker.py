@@ -68,7 +68,7 @@ def check_gradient(
         return check_number(cost(X, y, point[:-1], point[-1]), "your cost")
 
     rows = []
-    for j, column in enumerate(list(zip(*data)) + [(1.0,)]):
+    for j, column in enumerate(data.columns() + [(1.0,)]):
         h = STEP / (max(map(abs, column)) or 1)  # so that no score moves by more than STEP
         above, below = nudged(j, h), nudged(j, -h)
         slope = (above - below) / (2 * h)

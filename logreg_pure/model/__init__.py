@@ -1,12 +1,11 @@
 """LogisticRegression: the maximum-likelihood fit, with nothing to tune.
 
-estimator    the class that users call
-training     from X and y to its attributes
-fitting      what is fitted: which columns, under which penalty
-design       the columns, made safe for arithmetic
-likelihood   the loss and its derivatives, for two classes and for more
-newton       Newton's method, on the Cholesky solver in linalg
-separation   the proof that no finite optimum exists
+estimator    the class that users call; options checks its arguments
+training     from examples to a fit, both of which are described in records
+scaling      columns on a safe scale, and the way back
+basis        columns that earlier ones explain
+optimum      runs newton.py, under the penalty that the data need
+separation   the proof that no finite optimum exists, and its cure
 descents     the solvers "gd" and "sgd"
 notes, summary, storage, export   what becomes of a fit
 """

@@ -1,75 +1,80 @@
-"""The solvers "gd" and "sgd": the core's descents, run in rounds until the gradient vanishes."""
+"""The solvers "gd" and "sgd": the core's descents, run until the gradient vanishes."""
 
 from math import sqrt
 
-from .._support.compat import EPSILON, dot
+from .._support.checks import check_problem
+from .._support.compat import EPSILON, products, transpose
 from ..descent import gradient_descent, stochastic_descent
 from ..logistic import cost, gradient
-from ..vector import Vector
+from ..vector import Vector, dot
+from .optimum import Optimum
+from .records import Examples, Options
+from .scaling import Scaled, moments, rescaled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._support.types import Callback, Rows
-    from .estimator import LogisticRegression
-    from .fitting import Fit
+    from .._support.types import Callback
 
 ROUND = 20  # steps between looks at the gradient
-VANISHED = max(1e-8, 10 * EPSILON)  # stop here
-NEAR_ZERO = max(1e-5, 100 * EPSILON)  # and count this as converged
+VANISHED = max(1e-8, 10 * EPSILON)  # Stop when no slope is above this.
+NEAR = max(1e-8, 100 * EPSILON)  # A mean cost this near to Newton's has converged.
+
+
+def standardised(examples: Examples, scaled: Scaled, options: Options, wanted: bool) -> Scaled:
+    """The user's columns with a mean of 0 and a deviation of 1 if wanted, or else as they are."""
+    centres, sizes = [0.0] * len(scaled.sizes), [1.0] * len(scaled.sizes)
+    if wanted:
+        means, spreads = moments(scaled, examples.counts)
+        sizes = list(products(spreads, scaled.sizes))
+        if options.fit_intercept:
+            centres[1:] = list(Vector(products(means, scaled.sizes)) + scaled.centres)[1:]
+    return rescaled(examples.columns(), centres, sizes, options.fit_intercept)
 
 
 def descend(
-    model: "LogisticRegression", fit: "Fit", X: "Rows", callback: "Callback | None"
-) -> "tuple[list[float], int, bool, float]":
-    """([b, w₁, w₂, ...] in the user's units, steps taken, whether converged, total loss).
-
-    `fit` is Newton's, and says which columns are redundant and which need a penalty.
-    """
-    y, m = fit.y, len(fit.y)
-    standardize = model.standardize or fit.separated
-    centres, scales, columns = [], [], []
-    for j, column in enumerate(zip(*X), 1):
-        centre = sum(column) / m if standardize and model.fit_intercept else 0.0
-        scale = fit.design.spread(j) if standardize else 1.0
-        centres.append(centre)
-        scales.append(scale)
-        columns.append([(v - centre) / scale if j in fit.terms else 0.0 for v in column])
-    X = list(zip(*columns))
+    examples: Examples, seen: Scaled, newton: Optimum, options: Options, callback: "Callback | None"
+) -> Optimum:
+    """Newton's fit, found again on the columns `seen`. It says which to drop or to penalise."""
+    m = len(examples.y)
+    columns = [u if j in newton.terms else [0.0] * m for j, u in enumerate(seen.columns)][1:]
+    X, y, w, b, _ = check_problem(transpose(columns), examples.y, [0] * len(columns), 0, 0)
 
     # The core penalises every column or none. A penalty along some axes is a step of our own.
-    partial = fit.separated and not fit.ridge
-    l2 = model.l2 or (1.0 if fit.separated and not partial else 0.0)
-    axes = [Vector(axis[1:]) for axis in fit.axes] if partial else []
+    l2 = newton.ridge.l2 if newton.ridge.axes is None else 0.0
+    axes = [Vector(axis[1:]) for axis in newton.ridge.axes or []]
 
     def pull(w: Vector) -> Vector:
         return sum([(axis @ w) / m * axis for axis in axes], 0 * w)
 
-    squares = [dot(column, column) / m for column in columns]
-    curvature_bound = (sum(squares) + 1) / 4 + max(l2, int(partial)) / m
-    safe_rate = 1 / curvature_bound
+    def J(w: Vector, b: float) -> float:
+        return cost(X, y, w, b, l2=l2) + w @ pull(w) / 2
 
-    batch = model.solver == "gd"
+    squares = [dot(column, column) / m for column in columns]
+    safe_rate = 1 / ((sum(squares) + 1) / 4 + newton.ridge.l2 / m)  # 1 / the most curvature
+    batch = options.solver == "gd"
     method = gradient_descent if batch else stochastic_descent
-    limit = model.max_iter or (10_000 if batch else 1000)
-    rows, labels, penalty = X, y, l2
-    if not batch and not model.alpha:  # Going there and back cancels the sway of the last rows.
-        rows, labels, penalty = X + X[::-1], y + y[::-1], 2 * l2
-    w, b, done, slope = Vector([0.0] * len(columns)), 0.0, 0, 1.0
+    limit = options.max_iter or (10_000 if batch else 1000)
+    rows, labels = list(X), list(y)
+    if not batch and not options.alpha:  # Going there and back cancels the sway of the last rows.
+        rows, labels = rows + rows[::-1], labels + labels[::-1]
+    done, slope = 0, 1.0
     while done < limit and slope > VANISHED:
         # At a fixed rate, single rows jostle the weights for ever. So ours falls steadily.
-        alpha = model.alpha or safe_rate * (1 if batch else 0.5 * (0.005 / m) ** (done / limit))
-        steps = 1 if partial else min(ROUND, limit - done)
+        alpha = options.alpha or safe_rate * (1 if batch else 0.5 * (0.005 / m) ** (done / limit))
+        steps = 1 if axes else min(ROUND, limit - done)
         shrinkage = alpha * (1 if batch else len(rows)) * pull(w)
         w, b, _ = method(
-            rows, labels, w, b, alpha, steps,
-            l2=penalty, fit_intercept=model.fit_intercept, record_every=0, warn=False,
+            rows, labels, w, b, alpha, steps, l2=l2 * len(rows) / m,
+            fit_intercept=options.fit_intercept, record_every=0, warn=False,
         )  # fmt: skip
         w, done = w - shrinkage, done + steps
         dw, db = gradient(X, y, w, b, l2=l2)
         slopes = [d / sqrt(s) for d, s in zip(dw + pull(w), squares) if s]  # free of units
-        slope = max(map(abs, slopes + [db if model.fit_intercept else 0.0]))
+        slope = max(map(abs, slopes + [db if options.fit_intercept else 0.0]))
         if callback:
-            callback(done - 1, cost(X, y, w, b, l2=l2) + w @ pull(w) / 2)
+            callback(done - 1, J(w, b))
 
-    weights = [wj / scale for wj, scale in zip(w, scales)]
-    return [b - dot(weights, centres)] + weights, done, slope <= NEAR_ZERO, m * cost(X, y, w, b)
+    # A small slope proves little: along nearly collinear columns, the bottom may be far away.
+    converged = newton.converged and J(w, b) - newton.cost / m <= NEAR
+    loss = m * cost(X, y, w, b)
+    return newton.but(weights=[[b] + list(w)], loss=loss, n_iter=done, converged=converged)

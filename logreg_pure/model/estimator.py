@@ -1,9 +1,11 @@
 """The class that users call."""
 
-from .._support.checks import check_count, check_number, check_probability, check_rate, check_rows
-from .._support.compat import CompactHeap, warn
+from .._support.checks import check_probability, check_rows
+from .._support.compat import warn
 from ..logistic import scores, sigmoid
-from .likelihood import softmax
+from ..softmax import softmax
+from .options import check_options
+from .records import Fit, Options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from os import PathLike
     from typing import Any
 
-    from .._support.types import Callback, Label, Labels, Matrix, Rows
+    from .._support.types import Callback, Grid, Label, Labels, Rows
 
 
 class LogisticRegression:
@@ -33,7 +35,7 @@ class LogisticRegression:
     classes_: "list[Label]"
     class_counts_: "list[int]"
     feature_names_: "list[str]"
-    coef_: "Matrix"
+    coef_: "Grid"
     intercept_: "list[float]"
     std_err_: "list[list[float | None]]"  # for each class against the first; intercept first
     log_likelihood_: float
@@ -55,18 +57,22 @@ class LogisticRegression:
         alpha: "float | None" = None,
         max_iter: "int | None" = None,
     ) -> None:
-        if solver not in ("newton", "gd", "sgd"):
-            raise ValueError(f'solver must be "newton", "gd" or "sgd", not {solver!r}')
-        for name, flag in ("standardize", standardize), ("fit_intercept", fit_intercept):
-            if flag not in (True, False):
-                raise ValueError(f"{name} must be True or False, not {flag!r}")
-        self.l2 = None if l2 is None else check_number(l2, "l2", at_least=0)
-        self.solver = solver
-        self.standardize = bool(standardize)
-        self.fit_intercept = bool(fit_intercept)
-        self.threshold = check_probability(threshold, "threshold")
-        self.alpha = None if alpha is None else check_rate(alpha)
-        self.max_iter = None if max_iter is None else check_count(max_iter, "max_iter", 1)
+        self.l2, self.solver, self.standardize = l2, solver, standardize
+        self.fit_intercept, self.threshold = fit_intercept, threshold
+        self.alpha, self.max_iter = alpha, max_iter
+        self._options()
+
+    def _options(self) -> Options:
+        return check_options(Options(**self.options()))
+
+    def _fit(self) -> Fit:
+        self._require_fit()
+        return Fit(**{name[:-1]: value for name, value in self.__dict__.items() if name[-1] == "_"})
+
+    def _adopt(self, fit: Fit) -> "LogisticRegression":
+        for name, value in fit.__dict__.items():
+            setattr(self, name + "_", value)
+        return self
 
     def options(self) -> "dict[str, Any]":
         """The arguments that make an unfitted copy."""
@@ -81,16 +87,12 @@ class LogisticRegression:
         callback: "Callback | None" = None,
     ) -> "LogisticRegression":
         """Learn from rows X with labels y. `callback(step, cost)` hears of progress."""
-        from .training import train
+        from .training import plain_examples, train
 
-        fitted = LogisticRegression(**self.options())  # so that a failure changes nothing here
-        with CompactHeap():
-            train(fitted, X, y, feature_names, callback)
-        if fitted.notes_:
-            warn(" ".join(fitted.notes_), depth=1)
-        for name, value in fitted.__dict__.items():
-            setattr(self, name, value)
-        return self
+        fit = train(plain_examples(X, y, feature_names), self._options(), callback)
+        if fit.notes:
+            warn(" ".join(fit.notes), depth=1)
+        return self._adopt(fit)
 
     def decision_function(self, X: "Rows") -> "list[Any]":
         """For each row: the score of the second of two classes, or a list of every class's."""
@@ -101,7 +103,7 @@ class LogisticRegression:
         columns = [scores(X, w, b) for w, b in zip(self.coef_, self.intercept_)]
         return [list(z) for z in zip(*columns)]
 
-    def predict_proba(self, X: "Rows") -> "Matrix":
+    def predict_proba(self, X: "Rows") -> "Grid":
         """For each row, the probability of each class in `classes_`."""
         all_scores = self.decision_function(X)
         if len(self.classes_) == 2:
@@ -112,7 +114,7 @@ class LogisticRegression:
         """For each row, its label."""
         return self.choose(self.predict_proba(X))
 
-    def choose(self, probabilities: "Matrix") -> "list[Label]":
+    def choose(self, probabilities: "Grid") -> "list[Label]":
         """The labels that these probabilities call for: by `threshold`, or else the likeliest."""
         if len(self.classes_) > 2:
             return [self.classes_[p.index(max(p))] for p in probabilities]
@@ -136,30 +138,33 @@ class LogisticRegression:
 
     def summary(self, feature_names: "Iterable[str] | None" = None) -> str:
         """The table of coefficients, their uncertainty and the quality of the fit, to print."""
+        from .notes import check_names
         from .summary import summarize
 
-        self._require_fit()
-        return summarize(self, feature_names)
+        fit = self._fit()
+        if feature_names is not None:
+            fit = fit.but(feature_names=check_names(feature_names, len(fit.feature_names)))
+        return summarize(fit, self._options())
 
     def save(self, path: "str | PathLike[str]") -> None:
         """Write the model as JSON. If that fails, a file already there stays whole."""
         from .storage import save
 
-        self._require_fit()
-        save(self, str(path))
+        save(self._fit(), self._options(), str(path))
 
     @classmethod
     def load(cls, path: "str | PathLike[str]") -> "LogisticRegression":
         """Read a model that `save` wrote."""
         from .storage import load
 
-        return load(cls, str(path))
+        fit, options = load(str(path))
+        return cls(**options.__dict__)._adopt(fit)
 
     def to_python(self) -> str:
         """The source of a module that needs only math: `predict(row)`, `predict_proba(row)`."""
         from .export import export
 
-        return export(self)
+        return export(self._fit(), self.threshold)
 
     def _require_fit(self) -> None:
         if not hasattr(self, "coef_"):

@@ -3,9 +3,7 @@
 Names and labels enter the source only through `repr`, so they stay data.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .estimator import LogisticRegression
+from .records import Fit
 
 TOP = '''\
 """A logistic regression from logreg_pure. A row has one value for each of FEATURES."""
@@ -75,12 +73,13 @@ def predict(row):
 '''
 
 
-def export(model: "LogisticRegression") -> str:
-    columns, two = model.columns(), len(model.classes_) == 2
+def export(fit: Fit, threshold: float) -> str:
+    plain = [{"name": name, "levels": None} for name in fit.feature_names]
+    columns, two = fit.source["columns"] if fit.source else plain, len(fit.classes) == 2
     levels = {j: column["levels"] for j, column in enumerate(columns) if column["levels"]}
-    source = TOP.format(features=[column["name"] for column in columns], classes=model.classes_)
+    source = TOP.format(features=[column["name"] for column in columns], classes=fit.classes)
     if two:
-        source += f"THRESHOLD = {float(model.threshold)!r}\n"
+        source += f"THRESHOLD = {float(threshold)!r}\n"
     if levels:
         source += f"LEVELS = {levels!r}\n" + LEVELS
     names = [f"x{j}" for j in range(len(columns))]
@@ -95,9 +94,9 @@ def export(model: "LogisticRegression") -> str:
             terms.append(names[j])
     if not two:
         source += "    scores = []\n"
-    for weights, intercept in zip(model.coef_, model.intercept_):
+    for weights, intercept in zip(fit.coef, fit.intercept):
         source += f"    z = {float(intercept)!r}\n"
-        for weight, term, name in zip(weights, terms, model.feature_names_):
+        for weight, term, name in zip(weights, terms, fit.feature_names):
             source += f"    z += {float(weight)!r} * {term}  # {name!r}\n"
         if not two:
             source += "    scores.append(z)\n"

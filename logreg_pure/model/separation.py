@@ -1,28 +1,94 @@
 """Separation: data for which the cost has no lowest point.
 
-That is so exactly when the weights can go on for ever in a direction that helps some rows
-and hurts none. Newton's steps settle on such a direction if there is one, so we test each.
-An outlier keeps the steps going for a while too, but that direction hurts ordinary rows,
-however slightly. So each row is judged against the size of its own terms.
+    hours   1  2  3  4          group   a  a  b  b  c
+    passed  0  0  1  1          passed  0  1  0  1  1
+
+On the left, a steeper curve through 2.5 hours always fits better: a whole class is set apart.
+On the right, a larger weight for group c helps its one row and touches no other: some rows are
+set apart. In both, the weights can go on for ever in a direction that helps some rows and hurts
+none. That is the definition. Newton's steps settle on such a direction if there is one, so we
+test each step.
+
+The cure is a penalty of l2=1 on standardised weights: on all of them if a whole class is set
+apart, and otherwise only along the directions that run away, so that the rest of the table
+keeps its standard errors.
 """
 
-from math import log
-
-from .._support.compat import dot
-from ..vector import Vector
-from .design import Design, norm
-from .newton import TOLERANCE
+from .._support.compat import transpose
+from .._support.linalg import norm
+from .._support.matrix import Matrix
+from .._support.record import Record
+from ..newton import TOLERANCE
+from ..softmax import Data, by_class
+from ..vector import Vector, dot
+from .basis import find_basis
+from .scaling import Scaled, in_units, within_one
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._support.types import Matrix, Numbers
+    from .._support.types import Grid, Numbers
 
 NEGLIGIBLE = 30 * TOLERANCE
-CERTAIN = -log(TOLERANCE)  # a row whose class leads by this score has next to no loss
+REFUSAL = (
+    "the data are separated: a boundary sets some or all rows apart without a mistake, so "
+    "larger weights always fit better and l2=0 has no answer. Leave l2 out, or make it positive"
+)
 
-# A direction sets apart no rows; or some, at the expense of rows that are already certain;
-# or some, at no row's expense; or the whole of one class from another.
-NOTHING, ALMOST, SOME_ROWS, A_CLASS = range(4)
+
+class Runaway(Record):
+    """What is known to be separated."""
+
+    whole_class: bool
+    rows: "set[int]"  # if not: the rows that are set apart,
+    terms: "set[int]"  # and the scaled columns whose weights run away
+
+
+NOTHING = Runaway(whole_class=False, rows=set(), terms=set())
+A_CLASS = NOTHING.but(whole_class=True)
+
+
+def more_separation(
+    known: Runaway, step: Vector, theta: Vector, data: Data, scaled: Scaled, recipes: Matrix
+) -> "Runaway | None":
+    """All that is known once Newton's method has gone by `step` to theta, if that is news."""
+    direction = cleaned(step)
+    found = set_apart(direction, data)
+    if found.whole_class or set_apart(theta, data).whole_class:
+        return A_CLASS
+    if not found.rows:
+        return None
+    terms = set(known.terms)
+    for weights in by_class(direction, len(recipes.columns)):
+        change = cleaned(recipes.times(weights))
+        change[0] = cleaned([in_units(scaled, change)[0]] + change[1:])[0]  # the user's intercept
+        terms.update(j for j, value in enumerate(change) if value)
+    rows = known.rows | found.rows
+    return None if (rows, terms) == (known.rows, known.terms) else found.but(rows=rows, terms=terms)
+
+
+def set_apart(direction: "Numbers", data: Data) -> Runaway:
+    """The rows that this direction helps, if it hurts none.
+
+    A row is helped if its own class's score gains on a rival's. An outlier keeps Newton's steps
+    going for a while too, but that direction hurts ordinary rows, however slightly. So each gain
+    is judged against the rounding of the row's own terms.
+    """
+    n = len(data.X.columns)
+    classes = [[0.0] * n] + by_class(direction, n)
+    magnitudes = [list(map(abs, w)) for w in classes]
+    helped, level = set(), set()  # rows; and pairs of classes between which some row gains nothing
+    for i, (row, own) in enumerate(zip(data.X.rows(), data.y)):
+        sizes = list(map(abs, row))
+        z, noise = [dot(w, row) for w in classes], [TOLERANCE * dot(w, sizes) for w in magnitudes]
+        for rival in range(len(classes)):
+            gain, least = z[own] - z[rival], noise[own] + noise[rival]
+            if gain < -least:
+                return NOTHING
+            if gain > least:
+                helped.add(i)
+            else:
+                level.add((own, rival))
+    return NOTHING.but(whole_class=len(level) < len(classes) ** 2, rows=helped)
 
 
 def cleaned(values: "Numbers") -> "list[float]":
@@ -31,52 +97,27 @@ def cleaned(values: "Numbers") -> "list[float]":
     return [v if abs(v) > least else 0.0 for v in values]
 
 
-def separates(
-    direction: "Matrix", theta: "Matrix", columns: "Matrix", y: "list[int]"
-) -> "tuple[int, set[int]]":
-    """What going from theta in this direction sets apart, and which rows it moves."""
-    zeros = [[0.0] * len(theta[0])]
-    direction, theta = zeros + direction, zeros + theta
-    verdict, ceiling, moved = NOTHING, A_CLASS, set()
-    for own in range(len(theta)):
-        for rival in range(len(theta)):
-            if rival == own:
-                continue
-            lead = [a - b for a, b in zip(theta[own], theta[rival])]
-            change = [a - b for a, b in zip(direction[own], direction[rival])]
-            sizes = [abs(a) + abs(b) for a, b in zip(direction[own], direction[rival])]
-            helped = 0
-            for i, (row, label) in enumerate(zip(zip(*columns), y)):
-                if label != own:
-                    continue
-                gain, noise = dot(change, row), TOLERANCE * dot(sizes, map(abs, row))
-                if abs(gain) > noise:
-                    moved.add(i)
-                if gain > noise:
-                    helped += 1
-                elif gain < -noise:
-                    if dot(lead, row) < CERTAIN:
-                        return NOTHING, moved
-                    ceiling = ALMOST
-            if helped:
-                verdict = max(verdict, A_CLASS if helped == y.count(own) else SOME_ROWS)
-    return min(verdict, ceiling), moved
-
-
-def unsettled(design: Design, terms: "list[int]", apart: "set[int]") -> "Matrix":
-    """Unit directions, among these terms' standardised weights, that no other row can see.
+def runaway_axes(
+    runaway: Runaway, scaled: Scaled, spreads: "list[float]", intercept: bool
+) -> "Grid":
+    """Unit directions, among the standardised weights that run away, that no other row can see.
 
     For a rare category that is just its own weight. If the rare one is the baseline, all the
     other levels run away together, but their differences are settled and need no penalty.
     """
-    rest = [row for i, row in enumerate(zip(*[design.scaled[j] for j in terms])) if i not in apart]
-    inner = Design(rest or [(0.0,) * len(terms)], 0 in design.estimable)
+    terms = sorted(runaway.terms - {0})
+    if not terms:
+        return []
+    rows = Matrix([scaled.columns[j] for j in terms]).rows()
+    columns = transpose(row for i, row in enumerate(rows) if i not in runaway.rows)
+    rest = within_one(columns or [[0.0]] * len(terms), intercept)
+    basis = find_basis(rest)
     axes: list[Vector] = []
     for k in range(1, len(terms) + 1):
-        if k not in inner.estimable:
-            weights = [0.0] * len(design.scaled)
-            for j, weight in zip(terms, inner.in_units(inner.recipes[k])[1:]):
-                weights[j] = weight * design.spread(j) / design.reaches[j]
+        if k not in basis.independent:  # Its recipe is a mixture that is 0 in all the other rows.
+            weights = [0.0] * len(spreads)
+            for j, weight in zip(terms, in_units(rest, basis.recipes[k])[1:]):
+                weights[j] = weight * spreads[j]
             axis = Vector(weights)
             for other in axes:
                 axis = axis - (axis @ other) * other

@@ -4,21 +4,19 @@ import json
 import os
 
 from .._support.checks import is_number
-from .._support.compat import ON_BOARD
+from .._support.compat import JSON_STYLE, replace_file
 from .._support.labels import check_labels
+from .options import check_options
+from .records import Fit, Options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from .estimator import LogisticRegression
-
     Test = Callable[[Any], bool]
 
 FORMAT, VERSION = "logreg_pure", 1
-# MicroPython takes neither option, and cannot read an emoji that is written as \u escapes.
-STYLE: "dict[str, Any]" = {} if ON_BOARD else {"indent": 1, "ensure_ascii": False}
 
 
 def a(kind: type) -> "Test":
@@ -67,7 +65,7 @@ def fields(classes: int, n: int) -> "dict[str, Test]":
     }
 
 
-def restore(kind: "type[LogisticRegression]", saved: "Any") -> "LogisticRegression":
+def restore(saved: "Any") -> "tuple[Fit, Options]":
     """The model that a file's contents describe, checked field by field."""
     if type(saved) is not dict or saved.get("format") != FORMAT:
         raise ValueError("it is not a logreg_pure model")
@@ -76,15 +74,15 @@ def restore(kind: "type[LogisticRegression]", saved: "Any") -> "LogisticRegressi
             f"it has format version {saved['version']!r}, newer than the version {VERSION} "
             "that this copy reads: upgrade logreg_pure"
         )
-    model = kind(**{name: saved["options"][name] for name in kind().options()})
+    options, checked = check_options(Options(**saved["options"])), {}
     for name, test in fields(len(saved["classes"]), len(saved["feature_names"])).items():
         if not test(saved[name]):
             raise ValueError(f'"{name}" has the wrong type or size, or a number that is not finite')
-        setattr(model, name + "_", saved[name])
-    return model
+        checked[name] = saved[name]
+    return Fit(**checked), options
 
 
-def load(kind: "type[LogisticRegression]", path: str) -> "LogisticRegression":
+def load(path: str) -> "tuple[Fit, Options]":
     with open(path, encoding="utf-8-sig") as file:
         try:
             saved = json.load(file)
@@ -93,25 +91,23 @@ def load(kind: "type[LogisticRegression]", path: str) -> "LogisticRegression":
                 f"cannot load {path}: it is cut short, or not JSON ({error})"
             ) from None
     try:
-        return restore(kind, saved)
+        return restore(saved)
     except KeyError as error:
         raise ValueError(f"cannot load {path}: it lacks the field {error}") from None
-    except (ValueError, TypeError) as error:
+    except (ValueError, TypeError, AttributeError) as error:
         raise ValueError(f"cannot load {path}: {error}") from None
 
 
-def save(model: "LogisticRegression", path: str) -> None:
-    saved = {"format": FORMAT, "version": VERSION, "options": model.options()}
-    for name in fields(len(model.classes_), len(model.feature_names_)):
-        saved[name] = getattr(model, name + "_")
-    restore(type(model), saved)  # Write nothing that could not be loaded.
-    text = json.dumps(saved, **STYLE) + "\n"
+def save(fit: Fit, options: Options, path: str) -> None:
+    saved = dict(fit.__dict__, format=FORMAT, version=VERSION, options=options.__dict__)
+    restore(saved)  # Write nothing that could not be loaded.
+    text = json.dumps(saved, **JSON_STYLE) + "\n"
     draft = path + ".logreg_pure.tmp"
     file = open(draft, "w", encoding="utf-8")  # noqa: SIM115 - if this fails, there is no draft
     try:
         with file:
             file.write(text)
-        getattr(os, "replace", os.rename)(draft, path)  # MicroPython's rename overwrites
+        replace_file(draft, path)
     except BaseException:
         os.remove(draft)
         raise

@@ -2,15 +2,10 @@
 
 from math import erfc, exp, log, sqrt
 
-from .._support.compat import ON_BOARD
-from .._support.text import Text, table, wrap
-from .notes import check_names, write_notes
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from .estimator import LogisticRegression
+from .._support.compat import unquoted
+from .._support.text import table, wrap
+from .notes import write_notes
+from .records import Fit, Options
 
 Z_95 = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
 HEADER = ["", "coef", "std err", "z", "p", "odds ratio", "95% low", "95% high"]
@@ -36,36 +31,35 @@ def cells(coefficient: float, error: "float | None") -> "list[str]":
     ] + [odds_ratio(coefficient + side * Z_95 * error) for side in (0, -1, 1)]
 
 
-def summarize(model: "LogisticRegression", names: "Iterable[str] | None") -> str:
-    names = check_names(model.feature_names_ if names is None else names, len(model.coef_[0]))
-    weights = [[b] + w for b, w in zip(model.intercept_, model.coef_)]
+def summarize(fit: Fit, options: Options) -> str:
+    names = fit.feature_names
+    weights = [[b] + w for b, w in zip(fit.intercept, fit.coef)]
     if len(weights) > 1:
         weights = [[v - first for v, first in zip(row, weights[0])] for row in weights[1:]]
 
     lines = []
-    for label, row, errors in zip(model.classes_[1:], weights, model.std_err_):
+    for label, row, errors in zip(fit.classes[1:], weights, fit.std_err):
         rows = [HEADER]
-        if model.fit_intercept:
+        if options.fit_intercept:
             rows.append(["(intercept)"] + cells(row[0], errors[0]))
         for j, name in enumerate(names):
-            redundant = j in model.redundant_
+            redundant = j in fit.redundant
             rows.append(
                 [name] + (["not estimable"] if redundant else cells(row[j + 1], errors[j + 1]))
             )
-        lines += [f"Log odds of {label} against {model.classes_[0]}"] + table(rows) + [""]
+        lines += [f"Log odds of {label} against {fit.classes[0]}"] + table(rows) + [""]
 
-    m, counts, fitted = sum(model.class_counts_), model.class_counts_, model.log_likelihood_
+    m, counts, fitted = sum(fit.class_counts), fit.class_counts, fit.log_likelihood
     # The null model knows only each class's share of the rows; without an intercept, not even that.
-    null = sum([c * log(c / m if model.fit_intercept else 1 / len(counts)) for c in counts])
-    parameters = len(weights) * (int(model.fit_intercept) + len(names) - len(model.redundant_))
+    null = sum([c * log(c / m if options.fit_intercept else 1 / len(counts)) for c in counts])
+    parameters = len(weights) * (int(options.fit_intercept) + len(names) - len(fit.redundant))
     lines.append(
         f"Rows: {m}   Log-likelihood: {fitted:.3f}   AIC: {2 * parameters - 2 * fitted:.3f}   "
         f"McFadden's R^2: {1 - fitted / null:.4f}"
     )
-    notes = write_notes(model, names)
-    if model.penalized_:
-        notes.append(f"Penalised terms (l2={model.l2 or 1:g}) have no standard errors.")
+    notes = write_notes(fit, options)
+    if fit.penalized:
+        notes.append(f"Penalised terms (l2={options.l2 or 1:g}) have no standard errors.")
     for note in notes:
         lines += wrap("Note: " + note)
-    text = "\n".join(lines)
-    return text if ON_BOARD else Text(text)  # MicroPython cannot add or join a subclass of str
+    return unquoted("\n".join(lines))

@@ -1,19 +1,22 @@
-"""From X and y to a model's fitted attributes."""
+"""From examples to a fit."""
 
 from math import isfinite
 
 from .._support.checks import check_lengths, check_rows
+from .._support.compat import as_column
 from .._support.labels import check_labels, class_indices, find_classes
-from .design import Design
-from .fitting import Fit
+from .._support.linalg import Cholesky, norm
 from .notes import check_names, write_notes
+from .optimum import Optimum, find_optimum
+from .records import Examples, Fit, Options
+from .scaling import Scaled, in_units, within_one
+from .separation import NOTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from .._support.types import Callback, Labels, Rows
-    from .estimator import LogisticRegression
+    from .._support.types import Callback, Grid, Labels, Rows
 
 MAX_PARAMETERS = 1000  # each step of Newton's method costs the cube of this
 
@@ -27,52 +30,79 @@ def check_size(features: int, classes: int) -> None:
         )
 
 
-def train(
-    model: "LogisticRegression",
-    X: "Rows",
-    y: "Labels",
-    names: "Iterable[str] | None",
-    callback: "Callback | None",
-) -> None:
-    X, labels = check_rows(X), check_labels(y)
-    check_lengths(labels, X, "X")
-    classes, n = find_classes(labels), len(X[0])
+def plain_examples(X: "Rows", y: "Labels", names: "Iterable[str] | None") -> Examples:
+    rows, labels = check_rows(X), check_labels(y)
+    check_lengths(labels, rows, "X")
+    classes, n = find_classes(labels), len(rows[0])
     if len(classes) == 1:
         raise ValueError(f"y has only one class, {classes[0]!r}: a fit needs at least two")
-    if len(classes) > 2 and model.solver != "newton":
-        raise ValueError(f'y has {len(classes)} classes, but solver "{model.solver}" takes two')
-    check_size(n, len(classes))
-    model.feature_names_ = check_names(
-        [f"x{j + 1}" for j in range(n)] if names is None else names, n
+    return Examples(
+        columns=lambda: (as_column(row[j] for row in rows) for j in range(n)),
+        names=check_names([f"x{j + 1}" for j in range(n)] if names is None else names, n),
+        classes=classes,
+        y=class_indices(labels, classes),
+        counts=[1.0] * len(rows),
     )
-    indices = class_indices(labels, classes)
 
-    design = Design(X, model.fit_intercept)
-    if not design.estimable:
-        raise ValueError("X is all zeros and there is no intercept: there is nothing to fit")
-    if model.solver == "newton":
-        fit = Fit(design, indices, model.max_iter or 100, callback)
-        fit.run(model.l2, model.standardize)
-        weights, loss = fit.weights(), fit.newton.likelihood.loss(fit.newton.z)
-        model.n_iter_, model.converged_ = fit.newton.iterations, fit.newton.converged
+
+def train(examples: Examples, options: Options, callback: "Callback | None") -> Fit:
+    n, classes = len(examples.names), len(examples.classes)
+    if classes > 2 and options.solver != "newton":
+        raise ValueError(f'y has {classes} classes, but solver "{options.solver}" takes two')
+    check_size(n, classes)
+    scaled = seen = within_one(examples.columns(), options.fit_intercept)
+    if options.solver == "newton":
+        optimum = find_optimum(examples, scaled, options, callback)
     else:
-        from .descents import descend
+        from .descents import descend, standardised
 
-        fit = Fit(design, indices, 100, None)  # for the verdict on separation, and the errors
-        fit.run(model.l2, model.standardize)
-        row, model.n_iter_, model.converged_, loss = descend(model, fit, X, callback)
-        weights = [row]
+        optimum = find_optimum(examples, scaled, options.but(max_iter=None), None)
+        wanted = options.standardize or optimum.runaway is not NOTHING
+        seen = standardised(examples, scaled, options, wanted)
+        optimum = descend(examples, seen, optimum, options, callback)
 
-    if len(classes) > 2:  # Give the first class its row, and make the rows sum to zero.
-        means = [sum(column) / len(classes) for column in zip(*weights)]
-        weights = [[v - mean for v, mean in zip(row, means)] for row in [[0.0] * (n + 1)] + weights]
+    weights = for_each_class([in_units(seen, w) for w in optimum.weights])
+    penalized = set(range(n + 1)) if optimum.ridge.axes is None else optimum.runaway.terms
+    fit = Fit(
+        classes=examples.classes,
+        class_counts=[examples.y.count(k) for k in range(classes)],
+        feature_names=examples.names,
+        coef=[row[1:] for row in weights],
+        intercept=[row[0] for row in weights],
+        std_err=standard_errors(optimum, scaled, penalized),
+        log_likelihood=-optimum.loss,
+        n_iter=optimum.n_iter,
+        converged=optimum.converged,
+        separated=optimum.runaway is not NOTHING,
+        penalized=[j - 1 for j in sorted(penalized) if j],
+        redundant=[j - 1 for j in sorted(set(range(1, n + 1)) - set(optimum.terms))],
+        notes=[],
+        source=None,
+    )
+    return fit.but(notes=write_notes(fit, options))
+
+
+def for_each_class(weights: "Grid") -> "Grid":
+    """With more than two classes, give the first its row too, and make the rows sum to zero."""
+    if len(weights) > 1:
+        means = [sum(column) / (len(weights) + 1) for column in zip(*weights)]
+        rows = [[0.0] * len(means)] + weights
+        weights = [[v - mean for v, mean in zip(row, means)] for row in rows]
     if not all(isfinite(v) for row in weights for v in row):
         raise ValueError("the weights are too large for a float: rescale the columns of X")
+    return weights
 
-    model.classes_, model.class_counts_ = classes, [indices.count(k) for k in range(len(classes))]
-    model.intercept_, model.coef_ = [row[0] for row in weights], [row[1:] for row in weights]
-    model.std_err_ = fit.std_err(model.converged_)
-    model.log_likelihood_, model.separated_, model.source_ = -loss, fit.separated, None
-    model.penalized_ = [j for j in range(n) if j + 1 in fit.penalized]
-    model.redundant_ = [j for j in range(n) if j + 1 not in fit.terms]
-    model.notes_ = write_notes(model, model.feature_names_)
+
+def standard_errors(
+    optimum: Optimum, scaled: Scaled, penalized: "set[int]"
+) -> "list[list[float | None]]":
+    """Each weight is r · θ for some r, and so has the variance rᵀ H⁻¹ r."""
+    table: list[list[float | None]] = [[None] * len(scaled.sizes) for _ in optimum.weights]
+    factor = Cholesky(optimum.H)
+    for j, r in enumerate(zip(*[in_units(scaled, recipe) for recipe in optimum.recipes])):
+        if optimum.converged and j in optimum.terms and j not in penalized:
+            size = max(map(abs, r))  # taken out, so that squaring cannot overflow
+            for k, errors in enumerate(table):
+                padded = [v / size if c == k else 0.0 for c in range(len(table)) for v in r]
+                errors[j] = size * norm(factor.forward(padded))
+    return table

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from os import PathLike
 
-    from .._support.types import Matrix, Numbers
+    from .._support.types import Grid, Numbers
 
     Series = tuple[str, list[float], list[float]]  # a label, the xs, the ys
 
@@ -60,7 +60,7 @@ class Figure:
         self.lines: list[Series] = []
         self.groups: list[Series] = []
         # [b, w₁, w₂] for each group of points, which owns the region where its score is highest
-        self.planes: Matrix = []
+        self.planes: Grid = []
 
     def line(self, xs: "Numbers", ys: "Numbers", label: str) -> "Figure":
         self.lines.append(self._series(xs, ys, label))

@@ -8,7 +8,8 @@ from helpers import SIX_X, SIX_Y, problem
 from pytest import approx
 
 import logreg_pure as lp
-from logreg_pure import Vector
+from logreg_pure import Vector, descent
+from logreg_pure._support import checks
 
 NAN, INF = math.nan, math.inf
 each_descent = pytest.mark.parametrize("descend", [lp.gradient_descent, lp.stochastic_descent])
@@ -49,12 +50,26 @@ def test_both_descents_reach_the_same_penalised_optimum():
     assert [*v, c] == approx([*w, b], abs=0.01)
 
 
-def test_a_stream_of_single_rows_is_an_epoch():
+@pytest.mark.parametrize("l2", [0, 3])
+def test_a_stream_of_single_rows_is_an_epoch(l2):
     w, b = [0.3, -0.2], 0.1
-    whole = lp.stochastic_descent(SIX_X, SIX_Y, w, b, 0.1, 1)
+    whole = lp.stochastic_descent(SIX_X, SIX_Y, w, b, 0.1, 1, l2=l2)
     for x, label in zip(SIX_X, SIX_Y):
-        w, b, _ = lp.stochastic_descent([x], [label], w, b, 0.1, 1)
+        w, b, _ = lp.stochastic_descent([x], [label], w, b, 0.1, 1, l2=l2 / 6)
     assert (w, b) == whole[:2]
+
+
+def test_batch_descent_calls_the_public_gradient_and_checks_once(monkeypatch):
+    calls = []
+
+    def spy(module, name):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *a, **k: calls.append(real) or real(*a, **k))
+
+    spy(descent, "gradient")
+    spy(checks, "check_rows")
+    lp.gradient_descent(SIX_X, SIX_Y, [0, 0], 0, 0.1, 5)
+    assert calls[1:] == [lp.gradient] * 5
 
 
 def test_seeds_repeat_and_differ():

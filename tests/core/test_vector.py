@@ -23,3 +23,10 @@ def test_vector_refuses_what_makes_no_sense():
         u * u
     with pytest.raises(TypeError):
         u[0] = 5
+
+
+def test_a_list_on_the_left_adds_and_does_not_append():
+    w = [1, 2]
+    w += Vector([10, 20])
+    w -= Vector([1, 1])
+    assert w == Vector([10, 21]) and [1, 2] - Vector([3, 5]) == Vector([-2, -3])

@@ -85,10 +85,10 @@ def test_banknote_with_dummies():
     assert not fit([[*x, i in (0, 1371)] for i, x in enumerate(X)], y).separated_  # both classes
 
 
-def test_a_weight_that_floats_cannot_pin_down_is_penalised():
+def test_a_weight_that_floats_cannot_pin_down_stops_short():
     X, y = [[x, 0] for (x,) in TABLE_X], list(TABLE_Y)
-    model = fit([*X, [80, 1], [-120, 5]], [*y, 1, 0], r"to x2\.")
-    assert model.converged_ and model.coef_[0][0] == approx(math.log(14 / 3))
+    model = fit([*X, [80, 1], [-120, 5]], [*y, 1, 0], "stopped short")
+    assert not model.separated_ and model.coef_[0][0] == approx(math.log(14 / 3))
 
 
 @pytest.mark.parametrize("size", [1e3, 1e9, 1e15])

@@ -47,3 +47,11 @@ def test_callback_hears_a_falling_cost():
     model = LogisticRegression().fit(*problem(0), callback=lambda _, cost: heard.append(cost))
     assert len(heard) == model.n_iter_ and heard[0] > heard[-1]
     assert heard[-1] == approx(-model.log_likelihood_ / 80)
+
+
+@pytest.mark.parametrize("solver", ["gd", "sgd"])
+def test_a_descent_far_from_the_bottom_of_a_flat_valley_has_not_converged(solver):
+    X, _ = problem(4, m=150, n=3)
+    X, y = [[a, a + 1e-5 * b] for a, b, _ in X], [int(b + 2 * c > 0) for _, b, c in X]
+    model = fit(X, y, "stopped short", solver=solver)
+    assert not model.converged_ and model.log_likelihood_ < fit(X, y).log_likelihood_ - 1

@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 
 import pytest
 from helpers import LABELS, SIX_X, SIX_Y, VERSION_1, fitted
@@ -47,7 +46,7 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
 
     path, (_, model) = tmp_path / "model.json", fitted([0, 1])
     path.write_text("old")
-    monkeypatch.setattr(os, "replace", full_disk)
+    monkeypatch.setattr("logreg_pure.model.storage.replace_file", full_disk)
     with pytest.raises(OSError):
         model.save(path)
     model.coef_[0][0] = math.nan

@@ -1,0 +1,62 @@
+"""Solving with a symmetric, positive definite matrix."""
+
+from math import sqrt
+
+from ..vector import Vector, dot
+from .compat import EPSILON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from .types import Column, Grid, Rows
+
+
+class Cholesky:
+    """The triangular L with L Lᵀ = A. Only the lower half of A is read.
+
+    >>> Cholesky([[4], [2, 10]]).solve([8, 22])
+    [1.0, 2.0]
+    """
+
+    def __init__(self, A: "Iterable[Column]") -> None:
+        self.below: Grid = []  # the rows of L, up to the diagonal
+        self.diagonal: list[float] = []
+        for row in A:
+            self.append(row)
+
+    def append(self, row: "Column") -> None:
+        """Grow A by one row. A pivot that is lost in rounding is held at the size of that."""
+        u, corner = self.forward(row), row[len(self.below)]
+        self.below.append(u)
+        self.diagonal.append(sqrt(max(corner - dot(u, u), 8 * EPSILON * corner)) or EPSILON)
+
+    def forward(self, v: "Iterable[float]") -> "list[float]":
+        """The u with L u = v. Then u · u is vᵀ A⁻¹ v."""
+        u: list[float] = []
+        for row, pivot, value in zip(self.below, self.diagonal, v):
+            u.append((value - dot(row, u)) / pivot)
+        return u
+
+    def solve(self, v: "Iterable[float]") -> "list[float]":
+        """The x with A x = v: forward through L, then back through Lᵀ."""
+        x = self.forward(v)
+        for i in range(len(x) - 1, -1, -1):
+            x[i] /= self.diagonal[i]
+            for j, entry in enumerate(self.below[i]):
+                x[j] -= entry * x[i]
+        return x
+
+
+def solve(A: "Iterable[Column]", v: "Iterable[float]") -> Vector:
+    """A⁻¹v, without forming the inverse."""
+    return Vector(Cholesky(A).solve(v))
+
+
+def add(A: "Rows", B: "Rows") -> "Grid":
+    """A + B"""
+    return [[a + b for a, b in zip(u, v)] for u, v in zip(A, B)]
+
+
+def norm(v: "Iterable[float]") -> float:
+    return sqrt(dot(v, v))

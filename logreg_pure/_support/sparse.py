@@ -1,0 +1,106 @@
+"""Columns that are mostly zeros, as categories and word counts are, at the cost of the rest."""
+
+from ..vector import dot
+from .compat import ON_BOARD, as_column, picker, products
+from .matrix import Matrix, mirrored
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator, Sequence
+    from typing import Any
+
+    from .types import Column, Grid, Numbers
+
+DENSE = 0.3  # From this share of cells that are not zero, plain dot products are quicker.
+
+
+class Sparse:
+    """A column of some length that has these values at these places, in order, and else zeros."""
+
+    def __init__(self, length: int, places: "list[int]", values: "Column") -> None:
+        self.length, self.places, self.values = length, places, values
+
+    def divided_by(self, size: float) -> "Sparse":
+        return Sparse(self.length, self.places, [value / size for value in self.values])
+
+    def __len__(self) -> int:
+        return self.length
+
+    def __iter__(self) -> "Iterator[float]":
+        last = -1
+        for place, value in zip(self.places, self.values):
+            yield from [0.0] * (place - last - 1)
+            yield value
+            last = place
+        yield from [0.0] * (self.length - last - 1)
+
+    def __contains__(self, value: object) -> bool:
+        return value in list(self)
+
+
+def compact(column: "Any") -> "Numbers":
+    """The column in whichever form suits it. A board's arrays are compact already."""
+    if isinstance(column, Sparse):
+        return column if len(column.places) < DENSE * len(column) else as_column(column)
+    if ON_BOARD or column.count(0.0) <= (1 - DENSE) * len(column):
+        return column  # type: ignore[no-any-return]
+    places = [i for i, value in enumerate(column) if value]
+    return Sparse(len(column), places, picker(places)(column))
+
+
+def skipping_zeros(columns: "Sequence[Numbers]") -> Matrix:
+    columns = [compact(column) for column in columns]
+    return (SparseMatrix if Sparse in map(type, columns) else Matrix)(columns)
+
+
+class SparseMatrix(Matrix):
+    """A Matrix for its dense columns, and for each row a list of its other cells."""
+
+    def __init__(self, columns: "Sequence[Numbers]") -> None:
+        self.columns = columns
+        self.dense_at = [j for j, column in enumerate(columns) if not isinstance(column, Sparse)]
+        self.dense = Matrix([columns[j] for j in self.dense_at])
+        self.sparse = []  # (j, the column's values, a function that picks out their rows)
+        self.cells: list[list[tuple[int, float]]] = [[] for _ in range(len(columns[0]))]
+        for j, column in enumerate(columns):
+            if isinstance(column, Sparse):
+                self.sparse.append((j, column.values, picker(column.places)))
+                for i, value in zip(column.places, column.values):
+                    self.cells[i].append((j, value))
+
+    def times(self, w: "Iterable[float]") -> "Column":
+        w = tuple(w)
+        start = self.dense.times([w[j] for j in self.dense_at]) or [0.0] * len(self.cells)
+        totals = []
+        for total, cells in zip(start, self.cells):
+            for j, value in cells:
+                total += w[j] * value
+            totals.append(total)
+        return totals
+
+    def transposed_times(self, v: "Column") -> "list[float]":
+        result = [0.0] * len(self.columns)
+        for j, product in zip(self.dense_at, self.dense.transposed_times(v)):
+            result[j] = product
+        for j, values, pick in self.sparse:
+            result[j] = dot(values, pick(v))
+        return result
+
+    def gram(self, c: "Column") -> "Grid":
+        lower = [[0.0] * (j + 1) for j in range(len(self.columns))]
+        for j, row in zip(self.dense_at, self.dense.gram(c)):
+            for k, product in zip(self.dense_at, row):
+                lower[max(j, k)][min(j, k)] = product
+        dense_columns: Any = self.dense.columns
+        for j, values, pick in self.sparse:
+            weighted = products(values, pick(c))
+            for k, column in zip(self.dense_at, dense_columns):
+                lower[max(j, k)][min(j, k)] = dot(weighted, pick(column))
+        for weight, cells in zip(c, self.cells):
+            for j, u in cells:
+                row, scaled = lower[j], weight * u
+                for k, v in cells:
+                    if k > j:
+                        break
+                    row[k] += scaled * v
+        return mirrored(lower)

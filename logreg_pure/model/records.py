@@ -1,0 +1,51 @@
+"""The records that pass between the parts of a fit."""
+
+from .._support.record import Record
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any
+
+    from .._support.types import Column, Grid, Label, Numbers
+
+
+class Options(Record):
+    """The arguments of LogisticRegression, checked."""
+
+    l2: "float | None"
+    solver: str
+    standardize: bool
+    fit_intercept: bool
+    threshold: float
+    alpha: "float | None"
+    max_iter: "int | None"
+
+
+class Examples(Record):
+    """What a fit learns from: all numbers, with nothing missing."""
+
+    columns: "Callable[[], Iterable[Numbers]]"  # made one at a time, to spare a board's memory
+    names: "list[str]"  # of the columns
+    classes: "list[Label]"
+    y: "list[int]"  # each row's place among the classes
+    counts: "Column"  # how many times each row counts
+
+
+class Fit(Record):
+    """What was learnt. Each field is an attribute of the model, less its final underscore."""
+
+    classes: "list[Label]"
+    class_counts: "list[int]"
+    feature_names: "list[str]"
+    coef: "Grid"
+    intercept: "list[float]"
+    std_err: "list[list[float | None]]"  # for each class against the first; intercept first
+    log_likelihood: float
+    n_iter: int
+    converged: bool
+    separated: bool
+    penalized: "list[int]"  # columns of X
+    redundant: "list[int]"
+    notes: "list[str]"
+    source: "dict[str, Any] | None"  # how the columns of a CSV file became those of X
