@@ -12,11 +12,12 @@ import pytest
 from helpers import ROOT, micropython, output, program
 
 PACKAGE = ROOT / "logreg_pure"
+DESKTOP = ("cli/", "data/", "_support/types.py")
 
 
 def test_package_json_lists_exactly_the_portable_files():
     files = {path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py")}
-    portable = sorted(name for name in files - {"_support/types.py"} if not name.startswith("cli/"))
+    portable = sorted(name for name in files if not name.startswith(DESKTOP))
     package = json.loads((PACKAGE / "package.json").read_text())
     assert package["urls"] == [["logreg_pure/" + name, name] for name in portable]
     assert f'version = "{package["version"]}"' in (ROOT / "pyproject.toml").read_text()

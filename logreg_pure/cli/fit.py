@@ -8,12 +8,12 @@ import warnings
 from time import monotonic
 
 from .. import metrics
+from ..data.columns import encode, faults, term_names
+from ..data.dataset import Dataset, check_cells
+from ..data.table import open_table
 from ..model import LogisticRegression
 from ..model.training import check_size
-from .columns import encode, faults, term_names
-from .dataset import Dataset, check_cells
 from .report import as_json, as_text
-from .table import open_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,17 +7,17 @@ import re
 import sys
 from collections import Counter
 
+from ..data.cells import NUMBER, parse
+from ..data.columns import Column, encode, faults
+from ..data.table import open_table
 from ..model import LogisticRegression
-from .cells import NUMBER, parse
-from .columns import Column, encode, faults
-from .table import open_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import Namespace
 
     from .._support.types import Label
-    from .table import Table
+    from ..data.table import Table
 
 MAX_REPORTS = 10  # rows without a prediction that are named one by one
 FORMULA = re.compile(

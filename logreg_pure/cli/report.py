@@ -8,8 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..data.dataset import Dataset
     from ..model import LogisticRegression
-    from .dataset import Dataset
 
 
 def as_json(model: LogisticRegression, data: Dataset, result: dict[str, Any]) -> str:

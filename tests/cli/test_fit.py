@@ -11,7 +11,8 @@ from helpers import DATA, each_case, flat, needs_data
 from pytest import approx
 from trial import CLEAN, FIT, WEIGHTS, report, with_column
 
-from logreg_pure.cli import dataset, fit
+from logreg_pure.cli import fit
+from logreg_pure.data import dataset
 
 
 @needs_data

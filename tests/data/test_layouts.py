@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 from trial import CLEAN, FIT, WEIGHTS, parsed, report, with_column
 
-from logreg_pure.cli import cells
+from logreg_pure.data import cells
 
 SEMICOLONS = CLEAN.replace(",", ";")
 VARIANTS = {

@@ -1,0 +1,1 @@
+"""From a file to named rows, and from named rows to terms."""
