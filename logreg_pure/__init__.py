@@ -10,18 +10,22 @@ from .descent import gradient_descent, stochastic_descent
 from .logistic import cost, gradient, loss, predict, predict_proba, sigmoid
 from .vector import Vector
 
+__version__ = "0.2.0"
 __all__ = [
     "LogisticRegression",
     "Vector",
     "check_gradient",
     "cost",
+    "fit_and_evaluate",
     "gradient",
     "gradient_descent",
     "loss",
     "metrics",
     "plot",
     "predict",
+    "predict_csv",
     "predict_proba",
+    "read_csv",
     "sigmoid",
     "stochastic_descent",
 ]
@@ -29,10 +33,19 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import metrics, plot
+    from .data.files import read_csv
     from .lessons.checker import check_gradient
     from .model import LogisticRegression
+    from .model.predict_csv import predict_csv
+    from .model.validation import fit_and_evaluate
 else:
-    _HOMES = {"LogisticRegression": "model", "check_gradient": "lessons.checker"}
+    _HOMES = {
+        "LogisticRegression": "model",
+        "check_gradient": "lessons.checker",
+        "fit_and_evaluate": "model.validation",
+        "predict_csv": "model.predict_csv",
+        "read_csv": "data.files",
+    }
     # MicroPython asks here for `from logreg_pure import metrics` too.
     _PARTS = ("lessons", "metrics", "model", "plot")
 

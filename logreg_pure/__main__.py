@@ -30,6 +30,9 @@ def main() -> None:
         dispatch(sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit(130)
+    except MemoryError:
+        print("logreg-pure: out of memory: use fewer rows or columns", file=sys.stderr)
+        sys.exit(1)
     except (ValueError, LookupError, OSError) as error:  # LookupError: an unknown --encoding
         if type(error).__name__ == "BrokenPipeError":  # a name that MicroPython lacks
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

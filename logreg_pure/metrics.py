@@ -16,17 +16,17 @@ from ._support.checks import (
     check_list,
     check_numbers,
     check_probability,
+    check_table,
 )
-from ._support.labels import check_labels, class_indices, find_classes
+from ._support.labels import check_labels, check_pair, class_indices, find_classes
 from ._support.random import Random
 from ._support.splits import held_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection
     from typing import Any, NamedTuple
 
-    from ._support.types import Label, Labels, Numbers, Rows
+    from ._support.types import AnyRows, Label, Labels, Numbers, Rows
 
     class Confusion(NamedTuple):
         tp: int
@@ -49,7 +49,7 @@ def accuracy(y: "Labels", predicted: "Labels") -> float:
     >>> accuracy([0, 0, 1, 1], [0, 1, 1, 1])
     0.75
     """
-    y, predicted = _check_pair(y, predicted)
+    y, predicted = check_pair(y, predicted)
     return sum([1 for truth, guess in zip(y, predicted) if truth == guess]) / len(y)
 
 
@@ -61,7 +61,7 @@ def confusion_matrix(
     >>> confusion_matrix(["a", "a", "b"], ["a", "b", "b"])
     [[1, 1], [0, 1]]
     """
-    y, predicted = _check_pair(y, predicted)
+    y, predicted = check_pair(y, predicted)
     classes = find_classes(y + predicted) if classes is None else check_labels(classes, "classes")
     counts = [[0] * len(classes) for _ in classes]
     for row, column in zip(class_indices(y, classes), class_indices(predicted, classes)):
@@ -75,7 +75,7 @@ def confusion(y: "Labels", predicted: "Labels", positive: "Label" = None) -> Con
     >>> confusion([0, 0, 1, 1], [0, 1, 1, 1])
     Confusion(tp=2, fp=1, fn=0, tn=1)
     """
-    y, predicted = _check_pair(y, predicted)
+    y, predicted = check_pair(y, predicted)
     positive = _positive(y + predicted, positive)
     tp = sum([1 for truth, guess in zip(y, predicted) if truth == guess == positive])
     fp, fn = predicted.count(positive) - tp, y.count(positive) - tp
@@ -185,23 +185,39 @@ def threshold_for_precision(
 
 
 def train_test_split(
-    X: "Collection[Any]", y: "Labels", test_size: float = 0.25, seed: int = 0
-) -> "tuple[list[Any], list[Any], list[Label], list[Label]]":
+    X: "AnyRows", y: "Labels | str", test_size: float = 0.25, seed: int = 0
+) -> "tuple[Any, Any, list[Label], list[Label]]":
     """(X_train, X_test, y_train, y_test), holding out that share of each class, within a row.
 
-    Rows keep their order, and every class keeps at least one training row.
+    Rows keep their order, and every class keeps at least one training row. With named rows, y
+    may be a column's name; a row that lacks it is in neither part.
 
     >>> train_test_split(range(8), [0, 0, 0, 0, 1, 1, 1, 1])[3]
     [0, 1]
     """
-    X, y = check_list(X, "X"), check_labels(y)
-    check_lengths(y, X, "X")
-    held = held_out(y, test_size, seed)
+    X = check_table(X)
+    if isinstance(y, str):
+        from .data.frame import find_columns, frame_of
 
-    def part(values: "Collection[Any]", test: bool) -> "list[Any]":
+        frame = frame_of(X, [])
+        y = frame.cells(find_columns(frame, [y])[0])
+        rows = [i for i, label in enumerate(y) if label is not None]
+        labels = [y[i] for i in rows]
+    else:
+        rows, labels = list(range(len(X))), check_labels(y)
+        check_lengths(labels, rows, "X")
+    held = held_out(labels, test_size, seed)
+
+    def part(values: "list[Any]", test: bool) -> "list[Any]":
         return [value for value, is_held in zip(values, held) if is_held == test]
 
-    return part(X, False), part(X, True), part(y, False), part(y, True)
+    def some_rows(places: "list[int]") -> "Any":
+        if not hasattr(X, "to_numpy"):
+            return [X[i] for i in places]
+        return X.iloc[places] if hasattr(X, "iloc") else X[places]  # pandas, or polars
+
+    X_train, X_test = some_rows(part(rows, False)), some_rows(part(rows, True))
+    return X_train, X_test, part(labels, False), part(labels, True)
 
 
 def _sweep(y: "Labels", scores: "Numbers", positive: "Label") -> "list[tuple[float, int, int]]":
@@ -220,14 +236,6 @@ def _sweep(y: "Labels", scores: "Numbers", positive: "Label") -> "list[tuple[flo
         if seen == len(y) or ranked[seen][0] != score:
             sweep.append((score, tp, seen - tp))
     return sweep
-
-
-def _check_pair(y: "Labels", predicted: "Labels") -> "tuple[list[Label], list[Label]]":
-    y, predicted = check_labels(y), check_labels(predicted, "predicted")
-    check_lengths(y, predicted, "predicted")
-    if isinstance(y[0], str) != isinstance(predicted[0], str):
-        raise ValueError(f"y has labels like {y[0]!r}, but predicted has {predicted[0]!r}")
-    return y, predicted
 
 
 def _classes(labels: "list[Label]", argument: str) -> "list[Label]":

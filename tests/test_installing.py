@@ -12,7 +12,10 @@ import pytest
 from helpers import ROOT, micropython, output, program
 
 PACKAGE = ROOT / "logreg_pure"
-DESKTOP = ("cli/", "data/", "_support/types.py")
+DESKTOP = (
+    "cli/", "_support/types.py", "model/predict_csv.py", "data/files.py", "data/records.py",
+    "data/layout.py", "data/header.py", "data/cells.py", "data/rules.py", "data/writing.py",
+)  # fmt: skip
 
 
 def test_package_json_lists_exactly_the_portable_files():

@@ -11,7 +11,7 @@ from pytest import approx
 
 import logreg_pure as lp
 from logreg_pure import plot
-from logreg_pure.plot.figure import Axis
+from logreg_pure.plot.drawing import axis_for
 
 FIGURES = ROOT / "docs" / "figures"
 
@@ -25,7 +25,7 @@ def test_ticks_are_round_and_say_what_they_mark(seed):
     rng = random.Random(seed)
     low = rng.gauss(0, 10.0 ** rng.randint(-9, 9))
     values = [low, low + abs(low) * rng.choice([0, 1e-8, 0.01, 1, 50])]
-    ticks = Axis(values).ticks
+    ticks = axis_for("", [values], None).ticks
     step = ticks[1][0] - ticks[0][0]
     assert 2 <= len(ticks) <= 8 and f"{step:.2e}"[:4] in ("1.00", "2.00", "5.00")
     assert all(float(text) == approx(value, abs=step / 100) for value, text in ticks)
@@ -38,22 +38,23 @@ def test_labels_stay_text():
     assert texts(svg).count('<script>&"   ') == 4
 
 
-def test_the_boundary_lies_where_the_probability_meets_the_threshold():
+@pytest.mark.parametrize(("degree", "within"), [(1, 1e-3), (3, 1e-2)])
+def test_the_boundary_lies_where_the_probability_meets_the_threshold(degree, within):
     X, y = problem(1, n=2)
-    model = lp.LogisticRegression(threshold=0.6).fit(X, y)
+    model = lp.LogisticRegression(threshold=0.6, degree=degree).fit(X, y)
     figure = plot.decision_boundary(model, X, y)
-    across, up = figure.axes()
-    regions = re.findall(r'd="M([^"]*)z" fill="#\w+" fill-opacity=".14"', figure.svg())
-    corners = [{tuple(map(float, p.split())) for p in region.split("L")} for region in regions]
-    xs, ys = zip(*(corners[0] | corners[1]))
-    ends = [
+    across, up, svg = figure.drawing().across, figure.drawing().up, figure.svg()
+    left, top, width, height = map(int, re.search(r'"M(\d+) (\d+)h(\d+)v(\d+)H', svg).groups())
+    path = re.search(r'd="([^"]*)" fill="none" stroke="#444" stroke-linecap', svg)[1]
+    points = [
         [
-            across.low + (across.high - across.low) * (x - min(xs)) / (max(xs) - min(xs)),
-            up.high - (up.high - up.low) * (y - min(ys)) / (max(ys) - min(ys)),
+            across.low + (across.high - across.low) * (float(x) - left) / width,
+            up.high - (up.high - up.low) * (float(y) - top) / height,
         ]
-        for x, y in corners[0] & corners[1]
+        for x, y in re.findall(r"([\d.]+) ([\d.]+)", path)
     ]
-    assert [p for _, p in model.predict_proba(ends)] == approx([0.6, 0.6], abs=1e-3)
+    assert len(points) > 80
+    assert [p for _, p in model.predict_proba(points)] == approx([0.6] * len(points), abs=within)
 
 
 @pytest.mark.parametrize(
@@ -62,15 +63,18 @@ def test_the_boundary_lies_where_the_probability_meets_the_threshold():
         ("sex", "body_mass_g", "The fitted curve"),
         ("species", "body_mass_g", "The fitted curve"),
         ("species", "bill_length_mm,flipper_length_mm", "The decision boundary"),
-        ("sex", "species,body_mass_g", "Precision against recall"),
-        ("species", "island,body_mass_g", "The cost during training"),
+        ("sex", "body_mass_g,body_mass_g^2", "The fitted curve"),
+        ("sex", "species", "The fitted curve"),
+        ("sex", "species,body_mass_g", "The decision boundary"),
+        ("sex", "species,body_mass_g,year", "Precision against recall"),
+        ("species", "island,body_mass_g,year", "The cost during training"),
     ],
 )
 def test_fit_draws_the_figure_that_suits(target, features, title, tmp_path):
     options = ["--target", target, "--features", features, "--plot", tmp_path / "fit.svg"]
     output(sys.executable, "-m", "logreg_pure", "fit", "docs/penguins.csv", *options)
     assert title in texts((tmp_path / "fit.svg").read_text())
-    if title == "The decision boundary":
+    if features == "bill_length_mm,flipper_length_mm":
         assert (tmp_path / "fit.svg").read_text() == (FIGURES / "penguins.svg").read_text()
 
 

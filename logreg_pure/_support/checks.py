@@ -7,7 +7,7 @@ from .compat import transpose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sized
     from typing import Any
 
     from .types import Column, Numbers, Rows
@@ -51,7 +51,7 @@ def check_list(values: "Any", name: str) -> "list[Any]":
     """Any ordered collection as a list, which may be the caller's own: never change it."""
     if type(values) is list:
         return values
-    if hasattr(values, "columns"):
+    if hasattr(values, "columns") and hasattr(values, "to_numpy"):
         raise TypeError(f"{name} is a data frame: pass {name}.to_numpy()")
     if hasattr(values, "tolist"):  # NumPy's numbers become Python's
         values = values.tolist()
@@ -61,6 +61,21 @@ def check_list(values: "Any", name: str) -> "list[Any]":
         except TypeError:
             pass
     raise TypeError(f"{name} must be a sequence such as a list, not {type(values).__name__}")
+
+
+def check_several(values: "Any", name: str) -> "list[Any]":
+    """A list of names or numbers, of which one may come by itself."""
+    return [values] if isinstance(values, (str, int, float)) else list(check_list(values, name))
+
+
+def is_named(X: "Any") -> bool:
+    """Whether X, a list or a frame, has names for its columns."""
+    return bool(X) and hasattr(X[0], "keys") if type(X) is list else True
+
+
+def check_table(X: "Any") -> "Any":
+    """X as a frame, if it is one, or else as a list of rows."""
+    return X if type(X) is list or hasattr(X, "columns") else check_list(X, "X")
 
 
 def check_numbers(values: "Any", name: str) -> "list[float]":
@@ -108,7 +123,7 @@ def _convert_rows(rows: "list[Any]", width: "int | None") -> "list[Column]":
     return converted
 
 
-def check_lengths(y: "list[Any]", other: "list[Any]", name: str) -> None:
+def check_lengths(y: "Sized", other: "Sized", name: str) -> None:
     if len(y) != len(other):
         raise ValueError(f"{name} has {len(other)} rows, but y has {len(y)} labels")
 

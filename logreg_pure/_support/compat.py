@@ -4,7 +4,6 @@ A "board" is MicroPython or CircuitPython: little memory, and little of the stan
 """
 
 import math
-import os
 import sys
 
 TYPE_CHECKING = False  # mypy takes this as true; MicroPython has no `typing` to import
@@ -77,6 +76,17 @@ def transpose(rows: "Iterable[Iterable[float]]") -> "list[Column]":
     return columns
 
 
+def fold(text: str) -> str:
+    """One way to write each character. A board has no Unicode tables, and leaves text as it is."""
+    if ON_BOARD or text.isascii():
+        return text
+    from unicodedata import normalize
+
+    wide = range(0xFF01, 0xFF5F)  # the full-width forms of East Asian keyboards
+    text = normalize("NFC", text).replace("−", "-")
+    return "".join([chr(ord(c) - 0xFEE0) if ord(c) in wide else c for c in text])
+
+
 def warn(message: str, depth: int) -> None:
     """Warn the user, whose own code is `depth` calls above our caller."""
     if ON_BOARD:
@@ -99,4 +109,3 @@ def unquoted(text: str) -> str:
 
 # Boards take neither option of json.dumps, and cannot read an emoji that is written as escapes.
 JSON_STYLE: "dict[str, Any]" = {} if ON_BOARD else {"indent": 1, "ensure_ascii": False}
-replace_file = getattr(os, "replace", os.rename)  # a board's rename overwrites

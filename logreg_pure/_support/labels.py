@@ -2,7 +2,7 @@
 
 from math import isfinite
 
-from .checks import check_list
+from .checks import check_lengths, check_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ def check_labels(y: "Labels", name: str = "y") -> "list[Label]":
     plain = set(map(type, labels)) <= {int, float, bool, str}
     if not plain:  # perhaps NumPy's scalars
         labels = [label.tolist() if hasattr(label, "tolist") else label for label in labels]
+        labels = [float(label) if isinstance(label, float) else label for label in labels]
     first = labels[0]
     for label in dict.fromkeys(labels) if plain else labels:
         kind = type(label)
@@ -52,4 +53,12 @@ def find_classes(labels: "list[Label]") -> "list[Label]":
             f"y has {len(classes)} distinct values, past the limit of {MAX_CLASSES} classes: "
             "is this target continuous?"
         )
-    return sorted(classes)
+    return sorted(classes, key=lambda label: (isinstance(label, str), label))
+
+
+def check_pair(y: "Labels", predicted: "Labels") -> "tuple[list[Label], list[Label]]":
+    y, predicted = check_labels(y), check_labels(predicted, "predicted")
+    check_lengths(y, predicted, "predicted")
+    if isinstance(y[0], str) != isinstance(predicted[0], str):
+        raise ValueError(f"y has labels like {y[0]!r}, but predicted has {predicted[0]!r}")
+    return y, predicted

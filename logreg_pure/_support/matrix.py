@@ -6,6 +6,7 @@ from .compat import as_column, products
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
+    from typing import Any
 
     from .types import Column, Grid, Numbers
 
@@ -49,10 +50,16 @@ def mirrored(lower: "Grid") -> "Grid":
     return [row[: j + 1] + [other[j] for other in lower[j + 1 :]] for j, row in enumerate(lower)]
 
 
+def stored(column: "Any") -> "Column":
+    """The column itself, or just the values that a sparse one keeps."""
+    values: Column = getattr(column, "values", column)
+    return values
+
+
 def matrix_of(columns: "Sequence[Numbers]") -> Matrix:
     """A Matrix, or with many columns one that skips their zeros."""
     if len(columns) < FEW:
-        return Matrix(columns)
+        return Matrix([u if stored(u) is u else as_column(u) for u in columns])
     from .sparse import skipping_zeros
 
     return skipping_zeros(columns)

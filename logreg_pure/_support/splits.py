@@ -1,6 +1,7 @@
 """Which rows are held out: seeded, and in like shares from every class."""
 
 from .checks import check_number
+from .labels import find_classes
 from .random import Random
 
 TYPE_CHECKING = False
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 def shuffled_classes(y: "list[Label]", seed: int) -> "list[list[int]]":
     """The rows of each class, with both the rows and the classes in random order."""
     random = Random(seed)
-    classes = [[i for i, other in enumerate(y) if other == label] for label in sorted(set(y))]
+    classes = [[i for i, other in enumerate(y) if other == label] for label in find_classes(y)]
     return random.shuffled([random.shuffled(rows) for rows in classes])
 
 

@@ -1,5 +1,10 @@
 """Plain-text layout, without `textwrap` or `str.ljust`, which MicroPython lacks."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
 WIDTH = 80
 
 
@@ -28,3 +33,24 @@ def wrap(text: str) -> "list[str]":
 def say(*sentences: str) -> None:
     """Print a paragraph."""
     print("\n".join(wrap(" ".join(sentences))) + "\n")
+
+
+def listing(values: "Iterable[object]", most: int = 8) -> str:
+    """The first few values, quoted and cut short, for a message."""
+    quoted = [repr(str(value)[:40]) for value in values]
+    return ", ".join(quoted[:most]) + (", ..." if len(quoted) > most else "")
+
+
+def option(name: str, value: "Any") -> str:
+    """An option as it is typed, for a message that gives advice.
+
+    >>> print(option("skip", [2, 3]), "or", option("missing", ["-"]))
+    --skip 2,3 (in Python, skip=[2, 3]) or --missing=- (in Python, missing=['-'])
+    """
+    items = [str(item) for item in (value if isinstance(value, list) else [value])]
+    if isinstance(value, list):  # The command line reads a list as a row of CSV.
+        items = ['"' + s.replace('"', '""') + '"' if "," in s or '"' in s else s for s in items]
+    typed = ",".join(items)
+    if not all(c.isalpha() or c.isdigit() or c in "-_.,/" for c in typed):
+        typed = "'" + typed.replace("'", "'\\''") + "'"
+    return f"--{name}{'=' if items[0][:1] == '-' else ' '}{typed} (in Python, {name}={value!r})"

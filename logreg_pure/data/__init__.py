@@ -1,1 +1,23 @@
-"""From a file to named rows, and from named rows to terms."""
+"""From a file to named rows, and from named rows to terms.
+
+Files, on CPython and PyPy:
+
+files       read_csv
+records     lines of text to rows of cells
+layout      the delimiter, and where the table is
+header      which row names the columns
+cells       what a column's cells mean
+writing     cells, written so that they stay text
+
+Named rows, everywhere:
+
+frame       any kind of rows, seen by column
+selection   which columns and rows a fit uses
+features    the terms that a user asks for
+remarks     what was assumed or left out, in words
+screening   columns that are no measurement
+target      the classes
+terms       the encoding that the training rows call for
+encoding    that encoding, applied to any rows
+levels      which level a cell is
+"""

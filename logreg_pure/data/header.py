@@ -5,11 +5,14 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from .cells import MISSING, NUMBER_LIKE, tidy
+from .._support.text import option
+from .cells import MISSING, tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Record = tuple[int, list[str]]  # a line number and its cells
+    from .records import Record
+
+AMOUNT = re.compile(r"[-+($€£¥ .,]{0,4}\d[\d.,\s'’]{0,40}(?:e[+-]?\d+)?[%$€£¥) ]{0,4}")
 
 
 def length(cells: list[str]) -> int:
@@ -20,77 +23,61 @@ def length(cells: list[str]) -> int:
     return count
 
 
-def find_header(head: list[Record], wanted: list[str], option: str | None) -> tuple[int, bool]:
+def find_header(head: list[Record], expected: list[str], known: bool | None) -> tuple[int, bool]:
     """(where in `head` the table starts, whether it starts with a header).
 
-    A title is narrower than the table. A row of data has numbers where the rows below have
-    numbers, or repeats their text. A header does neither, or else holds a `wanted` name.
+    The header is the row that holds an expected name, or else the fullest row above the data.
+    Rows that fill no more than half of the table's width are titles, unless they look like data.
     """
-    if option and option.isdigit():
-        for i, (line, _) in enumerate(head):
-            if line == int(option):
-                return i, True
-        raise ValueError(f"--header {option}: that line is blank, or not near the top of the file")
-
     rows = [[tidy(cell).lower() for cell in cells] for _, cells in head[:60]]
-    width = Counter(map(length, reversed(rows))).most_common(1)[0][0]
-    names = {name.lower() for name in wanted if not NUMBER_LIKE.fullmatch(name)}
-    unnamed = all(re.fullmatch(r"col\d+", name) for name in names)
-    candidate = None  # the last row so far that is wide but not data, and whether it is in doubt
-    gappy: list[int] = []  # rows that, with no header below them, may be titles or may be data
-    for i, row in enumerate(rows):
-        numbers, words, repeats = compare(row, rows[i + 1 :])
-        could_be_data = len(row) >= width and not words
-        is_data = could_be_data and bool(numbers or repeats)
-        wide = 2 * sum(map(bool, row)) + (width == 2 and not row[0]) > width
-        if option:
-            if wide or (option == "no" and could_be_data):
-                return i, option == "yes"
-        elif wide and names & set(row) and not (numbers and names & repeats):
+    rows = [[] if row in rows[:i] else row for i, row in enumerate(rows)]  # A copy shows nothing.
+    width = Counter(length(cells) for _, cells in reversed(head)).most_common(1)[0][0]
+    filled = [sum(map(bool, row)) + (width == 2 and row[:1] == [""]) for row in rows]
+    wide = [i for i, count in enumerate(filled) if 2 * count > width] or [0]
+    names = {name.lower() for name in expected if not AMOUNT.fullmatch(name)}
+    for i in wide if known is not False else []:
+        if any(name not in below(rows, i, j) for j, name in enumerate(rows[i]) if name in names):
             return i, True
-        elif is_header(rows[i + 1 :], names):
-            continue
-        elif is_data and not (is_numbering(row) and candidate is None):
-            if candidate is None and not gappy:
-                return i, False
-            candidate = candidate or (gappy[0], True)
-            break
-        elif wide:
-            candidate = i, bool(numbers) or (unnamed and not words)
-            if candidate[1] and not numbers:
-                break
-        elif could_be_data:
-            gappy.append(i)
-    start, in_doubt = candidate or (0, False)
-    if in_doubt:
+
+    data = next((i for i in wide if looks_like(rows, i, width) == "data"), len(rows))
+    above = [i for i in wide if i < data]
+    if above and known is not False:
+        start = max(above, key=lambda i: filled[i])
+    else:
+        start = next((i for i in range(wide[0]) if looks_like(rows, i, width) != "names"), wide[0])
+    if known is not None:
+        return wide[0] if known and not above else start, known
+    kind = looks_like(rows, start, width)
+    unnamed = not above or (names and all(re.fullmatch(r"col\d+", name) for name in names))
+    if kind == "either" or (kind == "text" and unnamed):
         raise ValueError(
-            f"is line {head[start][0]} a header or data? Pass --header yes, no or a line number"
+            f"is line {head[start][0]} a header or data? Pass {option('header', 'yes')}, no, or "
+            "the header's line number"
         )
-    return start, True
+    return start, bool(above)
 
 
-def is_header(rows: list[list[str]], names: set[str]) -> bool:
-    """Whether the first of these rows plainly is one, so that whatever is above it is a title."""
-    if not rows or not names & set(rows[0]):
-        return False
-    numbers, _, repeats = compare(rows[0], rows[1:])
-    return not numbers and not repeats and length(rows[0]) > 1
+def looks_like(rows: list[list[str]], i: int, width: int) -> str:
+    """What row i seems to be: "data", "names", "either", or "text" that shows nothing.
+
+    Data has numbers, or mostly text that recurs below. Names stand above numbers.
+    """
+    cells = {j: cell for j, cell in enumerate(rows[i]) if cell not in MISSING}
+    words = {j: cell for j, cell in cells.items() if not AMOUNT.fullmatch(cell)}
+    numbers = len(cells) - len(words)
+    if len(rows[i]) < width or any(is_numeric(below(rows, i, j)) for j in words):
+        return "either" if numbers and 2 * len(cells) > width else "names"
+    if width > 2 and rows[i] in ([str(j + first) for j in range(width)] for first in (0, 1)):
+        return "either"  # 0, 1, 2, ... is the header that pandas makes up
+    recurring = sum(word in below(rows, i, j) for j, word in words.items())
+    return "data" if numbers or 2 * recurring > len(words) else "text"
 
 
-def is_numbering(row: list[str]) -> bool:
-    """Whether the row is 0, 1, 2, ... or 1, 2, 3, ..., as a header from pandas may be."""
-    return len(row) > 2 and row in ([str(j + k) for j in range(len(row))] for k in (0, 1))
+def below(rows: list[list[str]], i: int, j: int) -> list[str]:
+    """The cells under that of row i and column j."""
+    return [row[j] for row in rows[i + 1 :] if j < len(row)]
 
 
-def compare(row: list[str], below: list[list[str]]) -> tuple[int, int, set[str]]:
-    """The row's (count of numbers, count of words above numbers, text that recurs below)."""
-    numbers, words, repeats = 0, 0, set()
-    for j, cell in enumerate(row):
-        column = [cells[j] for cells in below if j < len(cells) and cells[j] not in MISSING]
-        if NUMBER_LIKE.fullmatch(cell):
-            numbers += 1
-        elif cell in column:
-            repeats.add(cell)
-        elif cell not in MISSING:
-            words += 2 * sum(bool(NUMBER_LIKE.fullmatch(c)) for c in column) > len(column)
-    return numbers, words, repeats
+def is_numeric(cells: list[str]) -> bool:
+    present = [cell for cell in cells if cell not in MISSING]
+    return 2 * sum(bool(AMOUNT.fullmatch(cell)) for cell in present) > len(present)

@@ -1,13 +1,24 @@
 """LogisticRegression: the maximum-likelihood fit, with nothing to tune.
 
 estimator    the class that users call; options checks its arguments
-training     from examples to a fit, both of which are described in records
+
+On the way to a fit, through the records that records.py describes:
+
+examples     X and y as columns of numbers; named does that for named rows
+training     from examples to a fit
 scaling      columns on a safe scale, and the way back
 basis        columns that earlier ones explain
 optimum      runs newton.py, under the penalty that the data need
 separation   the proof that no finite optimum exists, and its cure
 descents     the solvers "gd" and "sgd"
-notes, summary, storage, export   what becomes of a fit
+
+What becomes of a fit:
+
+prediction   scores, probabilities and labels; applying does that for named rows
+evaluation   how well those did
+notes, summary, export, storage (with schema and migration)
+
+Above the estimator: validation and predict_csv.
 """
 
 from .estimator import LogisticRegression

@@ -9,10 +9,10 @@ from math import sqrt
 
 from .._support.compat import EPSILON
 from .._support.linalg import Cholesky, norm
-from .._support.matrix import Matrix, matrix_of
+from .._support.matrix import Matrix, matrix_of, stored
 from .._support.record import Record
 from ..vector import dot
-from .scaling import Scaled, stored, typical
+from .scaling import Scaled, typical
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,19 +1,19 @@
-"""The class that users call."""
+"""The class that users call. A board loads what a method needs only when it is called."""
 
-from .._support.checks import check_probability, check_rows
+from .._support.checks import check_probability, check_rows, check_table, is_named
 from .._support.compat import warn
-from ..logistic import scores, sigmoid
-from ..softmax import softmax
-from .options import check_options
+from .options import DEFAULTS, check_names, check_options
+from .prediction import guess, plain_scores, probabilities
 from .records import Fit, Options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from os import PathLike
     from typing import Any
 
-    from .._support.types import Callback, Grid, Label, Labels, Rows
+    from .._support.types import AnyRows, Callback, Grid, Label, Labels, Path
+    from .evaluation import Evaluation
+    from .records import Source
 
 
 class LogisticRegression:
@@ -26,6 +26,13 @@ class LogisticRegression:
     threshold      the probability from which the second of two classes is predicted
     alpha          the rate for "gd" and "sgd"; None picks a safe one from the data
     max_iter       None is 100 for "newton", 10,000 for "gd" and 1,000 epochs for "sgd"
+    features       the terms to use, such as ["sex", "age", "sex:age", "age^2"]
+    ignore         columns to leave out
+    categorical    columns of numbers that are categories
+    baseline       the level against which a category's others are set, such as {"race": 3}
+    degree         take every product of the numeric columns, up to this degree
+    fill           fill missing cells, instead of leaving their rows out
+    positive       the class to set against all the others
 
     >>> model = LogisticRegression().fit([[1], [2], [3], [4]], ["no", "yes", "no", "yes"])
     >>> model.predict([[0], [5]])
@@ -33,19 +40,19 @@ class LogisticRegression:
     """
 
     classes_: "list[Label]"
-    class_counts_: "list[int]"
+    class_counts_: "list[float]"
     feature_names_: "list[str]"
     coef_: "Grid"
     intercept_: "list[float]"
-    std_err_: "list[list[float | None]]"  # for each class against the first; intercept first
+    std_err_: "list[list[float | None]]"
     log_likelihood_: float
     n_iter_: int
     converged_: bool
     separated_: bool
-    penalized_: "list[int]"  # columns of X
+    penalized_: "list[int]"
     redundant_: "list[int]"
     notes_: "list[str]"
-    source_: "dict[str, Any] | None"  # how the columns of a CSV file became those of X
+    source_: "Source | None"
 
     def __init__(
         self,
@@ -56,116 +63,126 @@ class LogisticRegression:
         threshold: float = 0.5,
         alpha: "float | None" = None,
         max_iter: "int | None" = None,
+        *,
+        features: "Iterable[str] | None" = None,
+        ignore: "Iterable[str]" = (),
+        categorical: "Iterable[str]" = (),
+        baseline: "dict[str, Any] | None" = None,
+        degree: int = 1,
+        fill: bool = False,
+        positive: "Label" = None,
     ) -> None:
         self.l2, self.solver, self.standardize = l2, solver, standardize
         self.fit_intercept, self.threshold = fit_intercept, threshold
         self.alpha, self.max_iter = alpha, max_iter
-        self._options()
-
-    def _options(self) -> Options:
-        return check_options(Options(**self.options()))
-
-    def _fit(self) -> Fit:
-        self._require_fit()
-        return Fit(**{name[:-1]: value for name, value in self.__dict__.items() if name[-1] == "_"})
-
-    def _adopt(self, fit: Fit) -> "LogisticRegression":
-        for name, value in fit.__dict__.items():
-            setattr(self, name + "_", value)
-        return self
-
-    def options(self) -> "dict[str, Any]":
-        """The arguments that make an unfitted copy."""
-        names = "l2", "solver", "standardize", "fit_intercept", "threshold", "alpha", "max_iter"
-        return {name: getattr(self, name) for name in names}
+        self.features, self.ignore, self.categorical = features, ignore, categorical
+        self.baseline, self.degree, self.fill, self.positive = baseline, degree, fill, positive
+        for name, value in self._options().__dict__.items():
+            setattr(self, name, value)
 
     def fit(
         self,
-        X: "Rows",
-        y: "Labels",
+        X: "AnyRows",
+        y: "Labels | str",
         feature_names: "Iterable[str] | None" = None,
         callback: "Callback | None" = None,
     ) -> "LogisticRegression":
-        """Learn from rows X with labels y. `callback(step, cost)` hears of progress."""
-        from .training import plain_examples, train
+        """Learn from rows X with labels y, or with the column of that name.
 
-        fit = train(plain_examples(X, y, feature_names), self._options(), callback)
+        `callback(step, cost)` hears of progress. A failure changes nothing.
+        """
+        from .examples import gather
+        from .training import train
+
+        options = self._options()
+        fit = train(gather(X, y, feature_names, options), options, callback)
         if fit.notes:
             warn(" ".join(fit.notes), depth=1)
         return self._adopt(fit)
 
-    def decision_function(self, X: "Rows") -> "list[Any]":
+    def decision_function(self, X: "AnyRows") -> "list[Any]":
         """For each row: the score of the second of two classes, or a list of every class's."""
-        self._require_fit()
-        X = check_rows(X, len(self.coef_[0]))
-        if len(self.classes_) == 2:
-            return scores(X, self.coef_[0], self.intercept_[0])
-        columns = [scores(X, w, b) for w, b in zip(self.coef_, self.intercept_)]
-        return [list(z) for z in zip(*columns)]
+        return list(self._scores(X))
 
-    def predict_proba(self, X: "Rows") -> "Grid":
+    def predict_proba(self, X: "AnyRows") -> "Grid":
         """For each row, the probability of each class in `classes_`."""
-        all_scores = self.decision_function(X)
-        if len(self.classes_) == 2:
-            return [[sigmoid(-z), sigmoid(z)] for z in all_scores]
-        return [softmax(z) for z in all_scores]
+        return list(probabilities(self._scores(X), len(self.classes_)))
 
-    def predict(self, X: "Rows") -> "list[Label]":
-        """For each row, its label."""
-        return self.choose(self.predict_proba(X))
-
-    def choose(self, probabilities: "Grid") -> "list[Label]":
-        """The labels that these probabilities call for: by `threshold`, or else the likeliest."""
-        if len(self.classes_) > 2:
-            return [self.classes_[p.index(max(p))] for p in probabilities]
+    def predict(self, X: "AnyRows") -> "list[Label]":
+        """For each row, its label. A named row that the model cannot read gets None."""
+        rows = probabilities(self._scores(X), len(self.classes_))
         threshold = check_probability(self.threshold, "threshold")
-        negative, positive = self.classes_
-        return [positive if p >= threshold else negative for _, p in probabilities]
+        return [p and self.classes_[guess(p, threshold)] for p in rows]
 
-    def score(self, X: "Rows", y: "Labels") -> float:
+    def score(self, X: "AnyRows", y: "Labels | str") -> float:
         """The share of rows that are predicted correctly."""
-        from ..metrics import accuracy
+        X = check_table(X)
+        if is_named(X) or self._fitted().source_:
+            return self.evaluate(X, y).accuracy
+        from .._support.labels import check_pair
 
-        return accuracy(y, self.predict(X))
+        pairs = zip(*check_pair(y, self.predict(X)))
+        return sum([1 for truth, label in pairs if truth == label]) / len(X)
 
-    def columns(self) -> "list[dict[str, Any]]":
-        """The name of each input column, and its levels if a CSV file made it a category."""
-        self._require_fit()
-        plain = [{"name": name, "levels": None} for name in self.feature_names_]
-        return self.source_["columns"] if self.source_ else plain
+    def evaluate(self, X: "AnyRows", y: "Labels | str") -> "Evaluation":
+        """The confusion table, the accuracy and more, on these rows. Print it for a report."""
+        from .applying import evaluate
 
-    # A board loads what follows only if it is used.
+        return evaluate(self._fit(), self._options().threshold, check_table(X), y)
 
     def summary(self, feature_names: "Iterable[str] | None" = None) -> str:
-        """The table of coefficients, their uncertainty and the quality of the fit, to print."""
-        from .notes import check_names
+        """The table of coefficients, their uncertainty and the quality of the fit."""
         from .summary import summarize
 
         fit = self._fit()
         if feature_names is not None:
-            fit = fit.but(feature_names=check_names(feature_names, len(fit.feature_names)))
+            n = len(fit.feature_names)
+            fit = fit.but(feature_names=check_names(feature_names, "feature_names", n))
         return summarize(fit, self._options())
 
-    def save(self, path: "str | PathLike[str]") -> None:
+    def save(self, path: "Path") -> None:
         """Write the model as JSON. If that fails, a file already there stays whole."""
         from .storage import save
 
-        save(self._fit(), self._options(), str(path))
+        save(self._fit(), self._options(), path)
 
     @classmethod
-    def load(cls, path: "str | PathLike[str]") -> "LogisticRegression":
+    def load(cls, path: "Path") -> "LogisticRegression":
         """Read a model that `save` wrote."""
         from .storage import load
 
-        fit, options = load(str(path))
+        fit, options = load(path)
         return cls(**options.__dict__)._adopt(fit)
 
     def to_python(self) -> str:
         """The source of a module that needs only math: `predict(row)`, `predict_proba(row)`."""
         from .export import export
 
-        return export(self._fit(), self.threshold)
+        return export(self._fit(), self._options().threshold)
 
-    def _require_fit(self) -> None:
+    def _scores(self, X: "AnyRows") -> "Iterable[Any]":
+        X = check_table(X)
+        if self._fitted().source_ or is_named(X):
+            from .applying import named_scores
+
+            return named_scores(self._fit(), X)
+        return plain_scores(check_rows(X, len(self.coef_[0])), self.coef_, self.intercept_)
+
+    # The parts below the estimator get records, and give records back.
+
+    def _options(self) -> Options:
+        return check_options(Options(**{name: getattr(self, name) for name in DEFAULTS.__dict__}))
+
+    def _fit(self) -> Fit:
+        fields = self._fitted().__dict__.items()
+        return Fit(**{name[:-1]: value for name, value in fields if name[-1] == "_"})
+
+    def _adopt(self, fit: Fit) -> "LogisticRegression":
+        for name, value in fit.__dict__.items():
+            setattr(self, name + "_", value)
+        return self
+
+    def _fitted(self) -> "LogisticRegression":
         if not hasattr(self, "coef_"):
             raise ValueError("the model is not fitted yet: call fit(X, y) first")
+        return self

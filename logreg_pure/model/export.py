@@ -1,8 +1,11 @@
 """A model as the source of a stand-alone predictor.
 
+It is written out from the model's encoding: its table of spellings, its fills and its terms.
 Names and labels enter the source only through `repr`, so they stay data.
 """
 
+from ..data.encoding import Encoding, Input, plain_encoding
+from ..data.levels import level_table
 from .records import Fit
 
 TOP = '''\
@@ -16,22 +19,15 @@ CLASSES = {classes!r}
 
 LEVELS = '''
 
-def key(value):
-    """A level as a number if it is one, and otherwise without case, padding or a period."""
-    text = str(value).strip().lower().rstrip(".")
-    try:
-        return float(text) if any(c.isdigit() for c in text) and "_" not in text else text
-    except ValueError:
-        return text
-
-
-def dummies(value, j):
-    """0 or 1 for each level of column j after the first."""
-    wanted = key(value)
-    found = [int(key(level) == wanted) for level in LEVELS[j]]
-    if not any(found):
+def level(value, j, fill):
+    """The place of a value among the levels of column j."""
+    text = str(value).strip()
+    for form in text, value, text.lower().rstrip("."):
+        if form in LEVELS[j]:
+            return LEVELS[j][form]
+    if fill is None:
         raise ValueError("unseen level of " + FEATURES[j] + ": " + repr(value))
-    return found[1:]
+    return fill
 '''
 
 SCORES = '''
@@ -74,30 +70,43 @@ def predict(row):
 
 
 def export(fit: Fit, threshold: float) -> str:
-    plain = [{"name": name, "levels": None} for name in fit.feature_names]
-    columns, two = fit.source["columns"] if fit.source else plain, len(fit.classes) == 2
-    levels = {j: column["levels"] for j, column in enumerate(columns) if column["levels"]}
-    source = TOP.format(features=[column["name"] for column in columns], classes=fit.classes)
+    encoding = fit.source.encoding if fit.source else plain_encoding(fit.feature_names)
+    inputs, two = encoding.inputs, len(fit.classes) == 2
+    tables = {j: level_table(s.levels, s.spellings) for j, s in enumerate(inputs) if s.levels}
+    source = TOP.format(features=[spec.name for spec in inputs], classes=fit.classes)
     if two:
-        source += f"THRESHOLD = {float(threshold)!r}\n"
-    if levels:
-        source += f"LEVELS = {levels!r}\n" + LEVELS
-    names = [f"x{j}" for j in range(len(columns))]
-    source += SCORES.format(width=len(names), names="[" + ", ".join(names) + "]")
+        source += f"THRESHOLD = {threshold!r}\n"
+    if tables:
+        source += f"LEVELS = {tables!r}\n" + LEVELS
+    names = ", ".join([f"x{j}" for j in range(len(inputs))])
+    source += SCORES.format(width=len(inputs), names="[" + names + "]")
 
-    terms = []  # what each weight multiplies
-    for j in range(len(columns)):
-        if j in levels:
-            source += f"    d{j} = dummies(x{j}, {j})\n"
-            terms += [f"d{j}[{k}]" for k in range(len(levels[j]) - 1)]
-        else:
-            terms.append(names[j])
-    if not two:
-        source += "    scores = []\n"
+    lines = [line for j, spec in enumerate(inputs) for line in reading(j, spec)]
+    lines += [] if two else ["scores = []"]
+    terms = [product(encoding, term) for term in encoding.terms]
     for weights, intercept in zip(fit.coef, fit.intercept):
-        source += f"    z = {float(intercept)!r}\n"
+        lines.append(f"z = {float(intercept)!r}")
         for weight, term, name in zip(weights, terms, fit.feature_names):
-            source += f"    z += {float(weight)!r} * {term}  # {name!r}\n"
-        if not two:
-            source += "    scores.append(z)\n"
+            lines.append(f"z += {float(weight)!r} * {term}  # {name!r}")
+        lines += [] if two else ["scores.append(z)"]
+    source += "".join(["    " + line + "\n" for line in lines])
     return source + (TWO_CLASSES if two else MORE_CLASSES)
+
+
+def reading(j: int, spec: Input) -> "list[str]":
+    """The lines that turn the cell xⱼ into a number, or into the place of its level."""
+    if spec.levels:
+        return [f"x{j} = level(x{j}, {j}, {spec.fill!r})"]
+    if spec.fill is None and not spec.declared:
+        return []
+    fill = 'float("nan")' if spec.fill is None else repr(spec.fill)
+    return [f"if x{j} != x{j} or x{j} in {[None] + spec.declared!r}:", f"    x{j} = {fill}"]
+
+
+def product(encoding: Encoding, term: "list[list[int]]") -> str:
+    def factor(j: int, k: int) -> str:
+        if encoding.inputs[j].levels:
+            return f"(x{j} == {k})"
+        return f"x{j}" if k == 1 else f"float(x{j}) ** {k}"
+
+    return " * ".join([factor(j, k) for j, k in term])

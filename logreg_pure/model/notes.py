@@ -1,22 +1,10 @@
 """What a user must know about a fit, in words."""
 
-from .._support.checks import check_list
 from .records import Fit, Options
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-
-def check_names(names: "Iterable[str]", n: int) -> "list[str]":
-    checked = [str(name) for name in check_list(names, "feature_names")]
-    if len(checked) != n:
-        raise ValueError(f"feature_names has {len(checked)} names, but X has {n} columns")
-    return checked
 
 
 def write_notes(fit: Fit, options: Options) -> "list[str]":
-    notes, names = [], fit.feature_names
+    notes, names = list(fit.source.remarks) if fit.source else [], fit.feature_names
     if fit.separated:
         penalized = ", ".join([names[j] for j in fit.penalized])
         if len(fit.penalized) == len(names) > 1:
@@ -25,6 +13,13 @@ def write_notes(fit: Fit, options: Options) -> "list[str]":
             "The data are separated: a boundary sets some or all rows apart without a mistake, "
             "so larger weights always fit better. To keep them finite, l2=1 on standardised "
             f"features is applied to {penalized}."
+        )
+    if fit.giveaways:
+        inputs = [spec.name for spec in fit.source.encoding.inputs] if fit.source else names
+        notes.append(
+            "Each of these columns alone gives a class away, so check that it is known in advance: "
+            + ", ".join([inputs[j] for j in fit.giveaways])
+            + "."
         )
     if fit.redundant:
         notes.append(

@@ -6,6 +6,7 @@ From here on, column 0 belongs to the intercept: it is all ones, or zeros if the
 from math import sqrt
 
 from .._support.compat import EPSILON, as_column, products
+from .._support.matrix import stored
 from .._support.record import Record
 from ..vector import dot
 
@@ -73,12 +74,6 @@ def typical(values: "Column") -> float:
     """The median of up to 100 evenly spaced values."""
     sample = sorted([values[i] for i in range(0, len(values), len(values) // 100 + 1)])
     return sample[len(sample) // 2]
-
-
-def stored(column: "Any") -> "Column":
-    """The column itself, or just the values that a sparse one keeps."""
-    values: Column = getattr(column, "values", column)
-    return values
 
 
 def rescale(column: "Any", centre: float, size: float) -> "Numbers":

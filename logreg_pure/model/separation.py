@@ -22,6 +22,7 @@ from ..newton import TOLERANCE
 from ..softmax import Data, by_class
 from ..vector import Vector, dot
 from .basis import find_basis
+from .records import Examples
 from .scaling import Scaled, in_units, within_one
 
 TYPE_CHECKING = False
@@ -123,3 +124,18 @@ def runaway_axes(
                 axis = axis - (axis @ other) * other
             axes.append(axis / norm(axis))
     return [list(axis) for axis in axes]
+
+
+def giveaways(examples: Examples) -> "list[int]":
+    """The inputs that alone set some class apart from all the others."""
+    found = []
+    for j, (column, is_category) in enumerate(examples.inputs()):
+        values: list[set[float]] = [set() for _ in examples.classes]  # that each class has
+        for value, k in zip(column, examples.y):
+            values[k].add(value)
+        for k, own in enumerate(values):
+            rest = {value for other in values[:k] + values[k + 1 :] for value in other}
+            if not own & rest if is_category else max(own) < min(rest) or max(rest) < min(own):
+                found.append(j)
+                break
+    return found

@@ -31,13 +31,29 @@ def cells(coefficient: float, error: "float | None") -> "list[str]":
     ] + [odds_ratio(coefficient + side * Z_95 * error) for side in (0, -1, 1)]
 
 
+def heading(fit: Fit) -> "list[str]":
+    """For named rows: what is modelled, from which columns, and what was left out."""
+    if not fit.source or not (fit.source.encoding.named or fit.source.remarks):
+        return []
+    encoding, classes = fit.source.encoding, [str(label) for label in fit.classes]
+    used = [s.name + (f" (against {s.levels[0]})" if s.levels else "") for s in encoding.inputs]
+    target = encoding.target or "y"
+    facts = [
+        f"Model: P({target} = {classes[1]})"
+        if len(classes) == 2
+        else f"Model: {target} is one of {', '.join(classes)}",
+        "Columns used: " + ", ".join(used),
+    ]
+    return [line for fact in facts + fit.source.remarks for line in wrap(fact)] + [""]
+
+
 def summarize(fit: Fit, options: Options) -> str:
     names = fit.feature_names
     weights = [[b] + w for b, w in zip(fit.intercept, fit.coef)]
     if len(weights) > 1:
         weights = [[v - first for v, first in zip(row, weights[0])] for row in weights[1:]]
 
-    lines = []
+    lines = heading(fit)
     for label, row, errors in zip(fit.classes[1:], weights, fit.std_err):
         rows = [HEADER]
         if options.fit_intercept:
@@ -57,7 +73,7 @@ def summarize(fit: Fit, options: Options) -> str:
         f"Rows: {m}   Log-likelihood: {fitted:.3f}   AIC: {2 * parameters - 2 * fitted:.3f}   "
         f"McFadden's R^2: {1 - fitted / null:.4f}"
     )
-    notes = write_notes(fit, options)
+    notes = write_notes(fit, options)[len(fit.source.remarks) if fit.source else 0 :]
     if fit.penalized:
         notes.append(f"Penalised terms (l2={options.l2 or 1:g}) have no standard errors.")
     for note in notes:

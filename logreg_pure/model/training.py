@@ -2,21 +2,16 @@
 
 from math import isfinite
 
-from .._support.checks import check_lengths, check_rows
-from .._support.compat import as_column
-from .._support.labels import check_labels, class_indices, find_classes
 from .._support.linalg import Cholesky, norm
-from .notes import check_names, write_notes
+from .notes import write_notes
 from .optimum import Optimum, find_optimum
 from .records import Examples, Fit, Options
 from .scaling import Scaled, in_units, within_one
-from .separation import NOTHING
+from .separation import NOTHING, giveaways
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from .._support.types import Callback, Grid, Labels, Rows
+    from .._support.types import Callback, Grid
 
 MAX_PARAMETERS = 1000  # each step of Newton's method costs the cube of this
 
@@ -28,21 +23,6 @@ def check_size(features: int, classes: int) -> None:
             f"{features:,} features and {classes} classes make {parameters:,} parameters, "
             f"past the limit of {MAX_PARAMETERS:,}: use fewer, or scikit-learn"
         )
-
-
-def plain_examples(X: "Rows", y: "Labels", names: "Iterable[str] | None") -> Examples:
-    rows, labels = check_rows(X), check_labels(y)
-    check_lengths(labels, rows, "X")
-    classes, n = find_classes(labels), len(rows[0])
-    if len(classes) == 1:
-        raise ValueError(f"y has only one class, {classes[0]!r}: a fit needs at least two")
-    return Examples(
-        columns=lambda: (as_column(row[j] for row in rows) for j in range(n)),
-        names=check_names([f"x{j + 1}" for j in range(n)] if names is None else names, n),
-        classes=classes,
-        y=class_indices(labels, classes),
-        counts=[1.0] * len(rows),
-    )
 
 
 def train(examples: Examples, options: Options, callback: "Callback | None") -> Fit:
@@ -76,8 +56,9 @@ def train(examples: Examples, options: Options, callback: "Callback | None") -> 
         separated=optimum.runaway is not NOTHING,
         penalized=[j - 1 for j in sorted(penalized) if j],
         redundant=[j - 1 for j in sorted(set(range(1, n + 1)) - set(optimum.terms))],
+        giveaways=giveaways(examples) if optimum.runaway.whole_class else [],
         notes=[],
-        source=None,
+        source=examples.source,
     )
     return fit.but(notes=write_notes(fit, options))
 

@@ -1,7 +1,8 @@
 """Figures that print as text, save as SVG, and show themselves in a notebook."""
 
 from .charts import cost_history, decision_boundary, figure_for, fitted_curve, precision_recall
-from .figure import Figure, between
+from .drawing import between
+from .figure import Figure
 
 __all__ = [
     "Figure",

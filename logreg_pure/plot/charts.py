@@ -2,18 +2,16 @@
 
 from math import log
 
-from .._support.checks import check_count, check_lengths, check_model, check_numbers, check_rows
-from .._support.labels import check_labels, class_indices
-from ..logistic import predict_proba
-from ..metrics import precision_recall_curve
-from .figure import Figure, between
+from .._support.checks import check_count, check_numbers
+from .drawing import between
+from .figure import Figure
+from .view import View, view_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .._support.types import Label, Labels, Numbers, Rows
-    from ..model import LogisticRegression
+    from .._support.types import AnyRows, Grid, Label, Labels, Numbers
 
 
 def cost_history(history: "Numbers", record_every: int = 1) -> Figure:
@@ -24,72 +22,72 @@ def cost_history(history: "Numbers", record_every: int = 1) -> Figure:
     return Figure("The cost during training", "step", "cost").line(steps, history, "cost")
 
 
-def fitted_curve(model: "Any", X: "Rows", y: "Labels") -> Figure:
-    """For one feature: the probability curve over the data."""
-    view = _View(model, X, y, features=1)
-    figure = Figure("The fitted curve", view.names[0], "probability")
-    xs = between(min([x for (x,) in view.X]), max([x for (x,) in view.X]))
-    grid, two = [[x] for x in xs], len(view.classes) == 2
-    for k, label in enumerate(view.classes):
-        own = [x for (x,) in view.rows_of(k)]
-        figure.points(own, [k if two else -0.04 * (k + 1)] * len(own), label)
-    if two:
-        return figure.line(xs, predict_proba(grid, view.W[0], view.b[0]), f"P({view.classes[1]})")
-    for label, curve in zip(view.classes, zip(*model.predict_proba(grid))):
-        figure.line(xs, curve, f"P({label})")
-    return figure
+def fitted_curve(model: "Any", X: "AnyRows", y: "Labels | str") -> Figure:
+    """For one input column: the probability curve over the data."""
+    return curve(view_of(model, X, y))
 
 
-def decision_boundary(model: "Any", X: "Rows", y: "Labels") -> Figure:
-    """For two features: the data, over the region in which each class is predicted."""
-    view = _View(model, X, y, features=2)
-    figure = Figure("The decision boundary", view.names[0], view.names[1])
-    for k, label in enumerate(view.classes):
-        rows = view.rows_of(k)
-        figure.points([x for x, _ in rows], [x for _, x in rows], label)
-    figure.planes = [[b] + w for b, w in zip(view.b, view.W)]
-    if len(view.classes) == 2:  # The second class wins above the threshold's log odds.
-        p = view.threshold
-        figure.planes.insert(0, [log(p / (1 - p)) if 0 < p < 1 else (p - 0.5) * 1e30, 0.0, 0.0])
-    return figure
+def decision_boundary(model: "Any", X: "AnyRows", y: "Labels | str") -> Figure:
+    """For two input columns: the data, over the region in which each class is predicted."""
+    return boundary(view_of(model, X, y))
 
 
 def precision_recall(y: "Labels", scores: "Numbers", positive: "Label" = None) -> Figure:
     """Precision against recall, as the threshold moves."""
-    curve = precision_recall_curve(y, scores, positive)
+    from ..metrics import precision_recall_curve
+
+    points = precision_recall_curve(y, scores, positive)
     figure = Figure("Precision against recall", "recall", "precision")
-    figure.line([point.recall for point in curve], [point.precision for point in curve], "model")
-    return figure.line([0, 1], [curve[0].precision] * 2, "guessing")
+    figure.line([point.recall for point in points], [point.precision for point in points], "model")
+    return figure.line([0, 1], [points[0].precision] * 2, "guessing")
 
 
-def figure_for(model: "LogisticRegression", X: "Rows", y: "Labels", history: "Numbers") -> Figure:
+def figure_for(model: "Any", X: "AnyRows", y: "Labels | str", history: "Numbers") -> Figure:
     """Whichever of those shows the most about this model."""
-    features = len(model.feature_names_)
-    if features <= 2:
-        return (fitted_curve if features == 1 else decision_boundary)(model, X, y)
-    if len(model.classes_) == 2:
-        return precision_recall(y, model.decision_function(X), model.classes_[1])
+    view = view_of(model, X, y)
+    if len(view.names) <= 2:
+        return curve(view) if len(view.names) == 1 else boundary(view)
+    if len(view.classes) == 2:
+        return precision_recall(view.y, [z for _, z in view.scores(view.columns)], 1)
     return cost_history(history)
 
 
-class _View:
-    """Either kind of model, checked against its data."""
+def check_inputs(view: View, wanted: int) -> None:
+    if len(view.names) != wanted:
+        raise ValueError(
+            f"the model reads {len(view.names)} columns, but this figure is for {wanted}"
+        )
 
-    def __init__(self, model: "Any", X: "Rows", y: "Labels", features: int) -> None:
-        self.X, labels = check_rows(X), check_labels(y)
-        check_lengths(labels, self.X, "X")
-        if len(self.X[0]) != features:
-            raise ValueError(f"X has {len(self.X[0])} columns, but this figure is for {features}")
-        if isinstance(model, (tuple, list)):
-            _, w, b = check_model(X, model[0], model[1])
-            self.W, self.b, self.threshold = [list(w)], [b], 0.5
-            self.classes: list[Label] = [0, 1]
-            self.names = ["x1", "x2"]
-        else:
-            model.predict(self.X[:1])  # which refuses if it is unfitted, or for other rows
-            self.W, self.b, self.threshold = model.coef_, model.intercept_, model.threshold
-            self.classes, self.names = model.classes_, model.feature_names_
-        self.y = class_indices(labels, self.classes)
 
-    def rows_of(self, k: int) -> "list[Numbers]":
-        return [row for row, other in zip(self.X, self.y) if other == k]
+def curve(view: View) -> Figure:
+    from ..softmax import softmax
+
+    check_inputs(view, 1)
+    figure = Figure("The fitted curve", view.names[0], "probability")
+    figure.levels[0], (values,), two = view.levels[0], view.columns, len(view.classes) == 2
+    for k, label in enumerate(view.classes):
+        own = [x for x, other in zip(values, view.y) if other == k]
+        figure.points(own, [k if two else -0.04 * (k + 1)] * len(own), label)
+    xs = between(min(values), max(values))
+    probabilities = [softmax(z) for z in view.scores([xs])]
+    for k in range(1 if two else 0, len(view.classes)):
+        figure.line(xs, [p[k] for p in probabilities], f"P({view.classes[k]})")
+    return figure
+
+
+def boundary(view: View) -> Figure:
+    check_inputs(view, 2)
+    figure = Figure("The decision boundary", view.names[0], view.names[1])
+    for k, label in enumerate(view.classes):
+        xs, ys = ([v for v, other in zip(u, view.y) if other == k] for u in view.columns)
+        figure.points(xs, ys, label)
+
+    p = view.threshold  # Of two classes, the second wins above the threshold's log odds.
+    bar = log(p / (1 - p)) if 0 < p < 1 else (p - 0.5) * 1e30
+
+    def scores(xs: "list[float]", y: float) -> "Grid":
+        rows = view.scores([xs, [y] * len(xs)])
+        return [[bar, z] for _, z in rows] if len(view.classes) == 2 else rows
+
+    figure.regions, figure.levels = scores, view.levels
+    return figure

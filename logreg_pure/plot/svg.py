@@ -1,10 +1,7 @@
 """A figure as SVG. It brings its own white background, and so reads on a dark page."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .figure import Figure
-
-    Polygon = list[tuple[float, float]]
+from .drawing import Drawing
+from .regions import borders, pieces
 
 WIDTH, HEIGHT, TOP = 440, 280, 40  # of the plotting area
 CHARACTER = 7.5  # a generous width, for making room
@@ -25,87 +22,84 @@ def text(x: float, y: float, words: str, style: str = 'text-anchor="middle"') ->
     return f'<text x="{x:.1f}" y="{y:.1f}" {style}>{words}</text>'
 
 
-def clip(polygon: "Polygon", b: float, w1: float, w2: float) -> "Polygon":
-    """The part of a convex polygon where b + w₁x + w₂y ≥ 0."""
-    kept = []
-    for (x0, y0), (x1, y1) in zip(polygon, polygon[1:] + polygon[:1]):
-        z0, z1 = b + w1 * x0 + w2 * y0, b + w1 * x1 + w2 * y1
-        if z0 >= 0:
-            kept.append((x0, y0))
-        if (z0 >= 0) != (z1 >= 0):
-            t = z0 / (z0 - z1)
-            kept.append((x0 + t * (x1 - x0), y0 + t * (y1 - y0)))
-    return kept
+def margin(drawing: Drawing) -> int:
+    """Where the plotting area begins, to the right of the numbers on its axis."""
+    return 40 + round(CHARACTER * max([len(words) for _, words in drawing.up.ticks]))
 
 
-def draw(figure: "Figure") -> str:
-    across, up = figure.axes()
-    left = 40 + round(CHARACTER * max([len(words) for _, words in up.ticks]))
-    right, bottom = left + WIDTH, TOP + HEIGHT
-    parts = []
+def place(drawing: Drawing, x: float, y: float) -> "tuple[float, float]":
+    return margin(drawing) + WIDTH * drawing.across.share(x), TOP + HEIGHT * (
+        1 - drawing.up.share(y)
+    )
 
-    def px(x: float) -> float:
-        return left + WIDTH * across.share(x)
 
-    def py(y: float) -> float:
-        return bottom - HEIGHT * up.share(y)
+def at(drawing: Drawing, x: float, y: float) -> str:
+    return "{:.1f} {:.1f}".format(*place(drawing, x, y))
 
-    def at(x: float, y: float) -> str:
-        return f"{px(x):.1f} {py(y):.1f}"
 
-    for x, words in across.ticks:
-        parts.append(f'<path d="M{at(x, up.low)}V{TOP}" stroke="#e4e4e4"/>')
-        parts.append(text(px(x), bottom + 18, words))
-    for y, words in up.ticks:
-        parts.append(f'<path d="M{at(across.low, y)}H{right}" stroke="#e4e4e4"/>')
-        parts.append(text(left - 6, py(y) + 4, words, 'text-anchor="end"'))
-
-    frame = [
-        (across.low, up.low),
-        (across.high, up.low),
-        (across.high, up.high),
-        (across.low, up.high),
+def draw(drawing: Drawing) -> str:
+    left, labels = margin(drawing), [label for label, _, _ in drawing.groups + drawing.lines]
+    width = left + WIDTH + 56 + round(CHARACTER * max(map(len, labels)))
+    height = TOP + max(HEIGHT + 54, 20 * len(labels) + 10)
+    opening = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        + f'viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13" fill="#222">',
+        '<rect width="100%" height="100%" fill="#fff"/>',
     ]
-    for k, plane in enumerate(figure.planes):
-        region = frame
-        for rival in figure.planes:
-            region = clip(region, *[a - b for a, b in zip(plane, rival)])
-        if region:
-            outline = "L".join([at(x, y) for x, y in region])
-            parts.append(
-                f'<path d="M{outline}z" fill="{COLOURS[k % 6]}" fill-opacity=".14" stroke="#444"/>'
-            )
-    parts.append(f'<path d="M{left} {TOP}H{right}V{bottom}H{left}z" fill="none" stroke="#444"/>')
+    return "\n".join(opening + axes(drawing) + regions(drawing) + series(drawing) + ["</svg>\n"])
 
-    # Each series' path ends with its own sample in the legend.
-    series = figure.groups + figure.lines
-    for k, (label, xs, ys) in enumerate(series):
+
+def axes(drawing: Drawing) -> "list[str]":
+    """The grid, its numbers, its frame and the titles."""
+    across, up, left, parts = drawing.across, drawing.up, margin(drawing), []
+    for x, words in across.ticks:
+        parts.append(f'<path d="M{at(drawing, x, up.low)}V{TOP}" stroke="#e4e4e4"/>')
+        parts.append(text(place(drawing, x, up.low)[0], TOP + HEIGHT + 18, words))
+    for y, words in up.ticks:
+        parts.append(f'<path d="M{at(drawing, across.low, y)}h{WIDTH}" stroke="#e4e4e4"/>')
+        parts.append(
+            text(left - 6, place(drawing, across.low, y)[1] + 4, words, 'text-anchor="end"')
+        )
+    return parts + [
+        f'<path d="M{left} {TOP}h{WIDTH}v{HEIGHT}H{left}z" fill="none" stroke="#444"/>',
+        text(left, 26, drawing.title, 'font-size="15" font-weight="bold"'),
+        text(left + WIDTH / 2, TOP + HEIGHT + 40, across.label),
+        text(-TOP - HEIGHT / 2, 20, up.label, 'text-anchor="middle" transform="rotate(-90)"'),
+    ]
+
+
+def regions(drawing: Drawing) -> "list[str]":
+    """A tint over each class's region, and a line along the boundaries."""
+    if not drawing.regions:
+        return []
+    fills, boundary = [""] * len(drawing.groups), ""
+    for k, polygon in pieces(drawing.regions, drawing.across, drawing.up):
+        if polygon:
+            fills[k] += "M" + "L".join([at(drawing, p[-2], p[-1]) for p in polygon]) + "z"
+        for edge in borders(polygon, k):
+            boundary += "M" + "L".join([at(drawing, p[-2], p[-1]) for p in edge])
+    tints = [
+        f'<path d="{d}" fill="{COLOURS[k % 6]}" fill-opacity=".14"/>' for k, d in enumerate(fills)
+    ]
+    return tints + [f'<path d="{boundary}" fill="none" stroke="#444" stroke-linecap="round"/>']
+
+
+def series(drawing: Drawing) -> "list[str]":
+    """The points and the lines. Each one's path ends with its own sample in the legend."""
+    right, groups, parts = margin(drawing) + WIDTH, len(drawing.groups), []
+    for k, (label, xs, ys) in enumerate(drawing.groups + drawing.lines):
         colour, level = COLOURS[k % 6], TOP + 10 + 20 * k
-        places = list(map(at, xs, ys))
-        if k < len(figure.groups):
+        places = [at(drawing, x, y) for x, y in zip(xs, ys)]
+        if k < groups:
             places = sorted(set(places)) + [f"{right + 26} {level}"]
-            path = "".join(["M" + place + SHAPES[k % 5] for place in places])
+            path = "".join(["M" + spot + SHAPES[k % 5] for spot in places])
             style = f'fill="{colour}" fill-opacity=".85"'
         else:
             path = "M" + "L".join(places) + f"M{right + 12} {level}h28"
-            nth = k - len(figure.groups)
-            dashes = DASHES[nth % 4]
-            if len(figure.lines) == len(figure.groups) > 2:  # a curve for each class
-                colour = COLOURS[nth % 6]
+            if len(drawing.lines) == groups > 2:  # a curve for each class
+                colour = COLOURS[(k - groups) % 6]
+            dashes = DASHES[(k - groups) % 4]
             style = f'fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}"'
         parts.append(f'<path d="{path}" {style}/>')
         parts.append(text(right + 46, level + 4, label, 'text-anchor="start"'))
-
-    parts.append(text(left, 26, figure.title, 'font-size="15" font-weight="bold"'))
-    parts.append(text(left + WIDTH / 2, bottom + 40, figure.x_label))
-    parts.append(
-        text(-TOP - HEIGHT / 2, 20, figure.y_label, 'text-anchor="middle" transform="rotate(-90)"')
-    )
-    width = right + 56 + round(CHARACTER * max([len(label) for label, _, _ in series]))
-    height = max(bottom + 54, TOP + 20 * len(series) + 10)
-    opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13" fill="#222">\n'
-        '<rect width="100%" height="100%" fill="#fff"/>'
-    )
-    return "\n".join([opening] + parts + ["</svg>\n"])
+    return parts

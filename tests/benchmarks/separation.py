@@ -32,7 +32,7 @@ def hard_problem(seed):
 
 
 def is_separated(X, y):
-    """Whether some direction gives each row's class a gain over every rival, and some gain is not 0."""
+    """Whether some direction helps a row's class against a rival, and hurts none."""
     classes, y = np.unique(y, return_inverse=True)
     unit, rows = np.eye(len(classes))[:, 1:], np.c_[np.ones(len(X)), X]
     gains = np.array(

@@ -7,12 +7,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import DATA, each_case, flat, needs_data
+from helpers import DATA, ROOT, each_case, flat, needs_data
 from pytest import approx
 from trial import CLEAN, FIT, WEIGHTS, report, with_column
 
 from logreg_pure.cli import fit
-from logreg_pure.data import dataset
+from logreg_pure.data import frame
 
 
 @needs_data
@@ -129,7 +129,7 @@ def test_save_knows_the_data_under_another_name(cli):
 
 
 def test_too_many_cells(cli, monkeypatch):
-    monkeypatch.setattr(dataset, "MAX_CELLS", 47)
+    monkeypatch.setattr(frame, "MAX_CELLS", 47)
     assert "limit of 47 cells" in cli(*FIT, text=CLEAN, fails=True).err
 
 
@@ -139,3 +139,12 @@ def test_progress_shows_on_a_terminal_only(cli, monkeypatch):
     assert cli(*FIT, text=CLEAN).err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert "\rfitting: iteration   2" in cli(*FIT).err
+
+
+def test_version(cli):
+    assert f'version = "{cli("--version").out.split()[1]}"' in (ROOT / "pyproject.toml").read_text()
+
+
+def test_running_out_of_memory_is_one_line(cli, monkeypatch):
+    monkeypatch.setattr(fit, "read_csv", lambda *_, **__: [0] * 2**62)
+    assert cli(*FIT, text=CLEAN, fails=True).err.count("\n") == 1

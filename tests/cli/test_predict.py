@@ -5,6 +5,7 @@ import sys
 import tracemalloc
 from pathlib import Path
 
+import pytest
 from pytest import approx
 from trial import CLEAN, FIT, parsed, report
 
@@ -18,15 +19,13 @@ def test_predict_matches_columns_by_name_and_keeps_every_row(predict):
     assert [row[0] + row[3] for row in rows] == ["xYes", "y", "z", "wYes"]
     assert [float(rows[0][5]), float(rows[3][4])] == approx([6 / 7, 1 / 3])
     assert rows[1][3:] == rows[2][3:] == ["", "", ""]
-    assert "line 3: 'c' in column 'group' is an unseen level" in err
+    assert "line 3: 'c' in column 'GROUP' is an unseen level" in err
     assert "line 4: 'dose' is missing" in err and "2 of 4 rows" in err
 
 
 def test_predict_scores_known_labels(predict):
-    assert (
-        "75.0% (3 of the 4"
-        in predict("dose,group,passed\n" + "1.5,b,YES\n" * 3 + "1.5,b,no\n1.5,b,\n1.5,b,what\n").err
-    )
+    err = predict("dose,group,passed\n" + "1.5,b,YES\n" * 3 + "1.5,b,no\n1.5,b,\n1.5,b,what\n").err
+    assert "On the 4 labelled rows" in err and "Accuracy: 75.0%" in err and "known label: 2" in err
 
 
 def test_predict_errors(predict):
@@ -67,10 +66,33 @@ def test_predict_streams(predict, monkeypatch):
     peaks = []
     with open(os.devnull, "w") as sink:
         monkeypatch.setattr(sys, "stdout", sink)
-        for copies in 100, 800:
+        for copies in 200, 1600:
             Path("data.csv").write_text(CLEAN + CLEAN.split("\n", 1)[1] * copies)
             tracemalloc.start()
             predict(None)
             peaks.append(tracemalloc.get_traced_memory()[1])
             tracemalloc.stop()
     assert peaks[1] < 1.3 * peaks[0]
+
+
+def test_cells_that_another_delimiter_would_split_are_quoted(predict):
+    assert '\n"a;=1+1;","b\t=2",1,a,' in predict('n,o,dose,group\na;=1+1;,"b\t=2",1,a\n').out
+
+
+@pytest.mark.parametrize(
+    "command", [["predict", "model.json", "data.csv"], ["export", "model.json"]]
+)
+def test_output_is_what_would_be_printed_and_never_an_input(cli, predict, command):
+    for _ in range(2):
+        assert cli(*command, "--output", "out.txt").out == ""
+    assert Path("out.txt").read_bytes().decode() == cli(*command).out
+    for name in "model.json", "data.csv":
+        before = Path(name).read_bytes()
+        assert "not be overwritten" in cli(*command, "--output", name, fails=True).err
+        assert Path(name).read_bytes() == before
+
+
+def test_a_failed_predict_leaves_the_old_output(cli, predict):
+    Path("out.csv").write_text("old")
+    cli("predict", "model.json", "data.csv", "--output", "out.csv", text="dose\n1\n", fails=True)
+    assert Path("out.csv").read_text() == "old"

@@ -31,7 +31,7 @@ def test_a_closed_pipe_is_quiet(predict, tmp_path):
 
 def test_ctrl_c_is_quiet(predict, tmp_path):
     process = start("predict", tmp_path / "model.json", "-")
-    process.stdin.write(b"dose,group\n" + b"1,a\n" * 600)
+    process.stdin.write(b"dose,group\n" + b"1,a\n" * 2100)
     process.stdin.flush()
     process.stdout.read(1)  # so it is running, and will wait for more
     process.send_signal(signal.SIGINT)

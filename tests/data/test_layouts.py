@@ -92,8 +92,8 @@ def test_the_quick_number_reader_agrees_with_the_careful_one(decimal):
     rng, agreed = random.Random(0), 0
     for _ in range(20_000):
         cell = "".join(rng.choices("0123456789.,eE+-_ naif", k=rng.randint(0, 6)))
-        quick = cells.plain_numbers((cell,), decimal)
+        quick = cells.plain_numbers([cell], decimal)
         if quick is not None:
-            assert quick == [cells.parse(cell, decimal)]
+            assert quick == {cell: cells.number(cell, decimal)}
             agreed += 1
     assert agreed > 1000

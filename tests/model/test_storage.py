@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 
 import pytest
 from helpers import LABELS, SIX_X, SIX_Y, VERSION_1, fitted
@@ -16,12 +17,13 @@ def test_a_version_1_file_opens_whole():
     rows = [[0.5, 0], [1.5, 0], [0.5, 1], [1.5, 1]]
     assert [p for _, p in model.predict_proba(rows)] == approx([1 / 2, 2 / 3, 3 / 4, 6 / 7])
     assert model.predict(rows) == ["No", "No", "Yes", "Yes"]
-    assert model.columns()[1] == {"name": "group", "levels": ["a", "b"]}
+    assert model.predict_proba([{"dose": 1.5, "group": " B"}]) == [approx([1 / 7, 6 / 7])]
     assert "group=b" in model.summary() and "Rows: 16" in model.summary()
     saved = json.loads(VERSION_1.read_text())
-    assert model.options() == saved["options"]
-    for name in set(saved) - {"format", "version", "options"}:
+    assert {name: getattr(model, name) for name in saved["options"]} == saved["options"]
+    for name in set(saved) - {"format", "version", "options", "source"}:
         assert getattr(model, name + "_") == saved[name]
+    assert "Model: P(passed = Yes)\nColumns used: dose, group (against a)" in model.summary()
 
 
 @pytest.mark.parametrize("labels", LABELS)
@@ -46,7 +48,7 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
 
     path, (_, model) = tmp_path / "model.json", fitted([0, 1])
     path.write_text("old")
-    monkeypatch.setattr("logreg_pure.model.storage.replace_file", full_disk)
+    monkeypatch.setattr(os, "replace", full_disk)
     with pytest.raises(OSError):
         model.save(path)
     model.coef_[0][0] = math.nan
@@ -66,7 +68,7 @@ def changed(**fields):
         ("[" * 100_000, "not JSON"),
         ("[1]", "not a logreg_pure model"),
         ('{"format": "logreg_pure", "version": 1}', "lacks the field 'options'"),
-        (changed(version=2), "newer"),
+        (changed(version=3), "newer"),
         (changed(coef=[[1, math.nan]]), '"coef".*not finite'),
         (changed(intercept=[math.inf]), '"intercept"'),
         (changed(coef=[[1]]), '"coef"'),
@@ -86,3 +88,15 @@ def test_every_field_is_checked(field, tmp_path):
         (tmp_path / "bad.json").write_text(changed(**{field: junk}))
         with pytest.raises(ValueError, match="cannot load"):
             LogisticRegression.load(tmp_path / "bad.json")
+
+
+def test_saving_keeps_a_link_and_its_files_permissions(tmp_path):
+    (tmp_path / "real").write_text("old")
+    (tmp_path / "real").chmod(0o600)
+    (tmp_path / "link").symlink_to("real")
+    _, model = fitted([0, 1])
+    model.save(tmp_path / "link")
+    assert (tmp_path / "link").is_symlink() and (tmp_path / "real").stat().st_mode & 0o777 == 0o600
+    assert LogisticRegression.load(tmp_path / "real").coef_ == model.coef_
+    with pytest.raises(TypeError):
+        model.save(None)

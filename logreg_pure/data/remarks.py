@@ -1,0 +1,54 @@
+"""What was assumed, left out or filled in on the way to a fit, in words."""
+
+from .._support.text import option
+from .frame import Frame, reading_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def tally(notes: "dict[str, Any]") -> str:
+    return ", ".join([f"{name} ({note})" for name, note in notes.items()])
+
+
+def omissions(
+    left_out: "dict[str, str]",
+    missing: "dict[str, int]",
+    used: int,
+    rows: int,
+    target: str,
+    fill: bool,
+) -> "list[str]":
+    """What was left out or filled in, in words."""
+    filled = {name: n for name, n in missing.items() if fill and name != target}
+    lost = {name: n for name, n in missing.items() if name not in filled}
+    unasked = {name: why for name, why in left_out.items() if why != "ignored"}
+    remarks = [
+        unasked and f"Columns left out: {tally(unasked)}.",
+        lost and f"Rows used: {used} of {rows}. Missing cells, by column: {tally(lost)}.",
+        2 * used < rows and not fill and "That leaves out most rows: try fill, or ignore a column.",
+        filled and f"Missing cells filled, by column: {tally(filled)}.",
+    ]
+    return [str(remark) for remark in remarks if remark]
+
+
+def assumptions(frame: Frame, names: "list[str]") -> "list[str]":
+    """What was assumed in reading these columns from a file, in words."""
+    remarks, commas = list(frame.file.remarks) if frame.file else [], []
+    for name in names:
+        reading = reading_of(frame, name)
+        if not reading:
+            continue
+        if reading.mark == ",":
+            commas.append(name)
+        if reading.merged:
+            pairs = [f"{odd!r} as {usual!r}" for odd, usual in reading.merged.items()]
+            more = ", ..." if len(pairs) > 6 else ""
+            remarks.append(f"Spellings merged in {name}: {', '.join(pairs[:6])}{more}.")
+        codes = [v for v in reading.spellings.values() if isinstance(v, str)]
+        if reading.spellings.get("NA", "") is None and codes and "".join(codes).isupper():
+            remarks.append(
+                f"NA in {name} is missing. If it is a code, pass {option('keep', ['NA'])}."
+            )
+    return remarks + ([f"The decimal mark is a comma in {', '.join(commas)}."] if commas else [])

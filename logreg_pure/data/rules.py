@@ -1,0 +1,70 @@
+"""The options that say how to read a file. None leaves a matter to be worked out."""
+
+from __future__ import annotations
+
+from .._support.checks import check_count, check_several
+from .._support.record import Record
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Rules(Record):
+    encoding: str
+    delimiter: str | None
+    decimal: str | None
+    header: bool | int | None  # whether there is one, or its line
+    quotes: bool | None  # whether they enclose cells
+    skip: list[int]  # lines
+    missing: list[str]  # more ways to write a missing cell, each perhaps as COLUMN=TEXT
+    keep: list[str]  # usual ways that are not meant so here
+    spellings: str | None  # whether to "merge" or "keep" those that differ in case
+    expect: list[str]  # names that the header should have
+
+
+def check_rules(
+    encoding: str = "utf-8",
+    delimiter: str | None = None,
+    decimal: str | None = None,
+    header: Any = None,
+    quotes: Any = None,
+    skip: Any = (),
+    missing: Any = (),
+    keep: Any = (),
+    spellings: str | None = None,
+    expect: Any = (),
+) -> Rules:
+    delimiter = "\t" if delimiter in ("tab", "\\t") else delimiter
+    header, quotes = ({"yes": True, "no": False}.get(value, value) for value in (header, quotes))
+    for name, value, allowed, wanted in (
+        ("decimal", decimal, decimal in (".", ","), '"." or ","'),
+        ("quotes", quotes, isinstance(quotes, bool), '"yes" or "no"'),
+        ("spellings", spellings, spellings in ("merge", "keep"), '"merge" or "keep"'),
+        (
+            "header",
+            header,
+            header is False or (isinstance(header, int) and header > 0),
+            '"yes", "no" or a line number, counted from 1',
+        ),
+        (
+            "delimiter",
+            delimiter,
+            isinstance(delimiter, str) and len(delimiter) == 1 and delimiter not in '"\r\n',
+            'one character, or "tab"',
+        ),
+    ):
+        if value is not None and not allowed:
+            raise ValueError(f"{name} must be {wanted}, not {value!r}")
+    return Rules(
+        encoding=encoding,
+        delimiter=delimiter,
+        decimal=decimal,
+        header=header,
+        quotes=quotes,
+        skip=[check_count(line, "a line to skip", 1) for line in check_several(skip, "skip")],
+        missing=list(map(str, check_several(missing, "missing"))),
+        keep=list(map(str, check_several(keep, "keep"))),
+        spellings=spellings,
+        expect=list(map(str, check_several(expect, "expect"))),
+    )

@@ -1,0 +1,106 @@
+"""Columns that are no measurement, and columns of numbers that have text in them.
+
+The patterns keep to what MicroPython's `re` can do, and are matched against lower case.
+"""
+
+import re
+
+from .._support.text import listing, option
+from .frame import Frame, where
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from .._support.types import Cell
+
+MAX_LEVELS = 100  # beyond this, text is free text
+LONG = 20  # rows: in fewer, 1, 2, 3, ... may well be doses
+
+OWNERS = (
+    "account|case|client|customer|employee|loan|member|order|participant|passenger|patient|"
+    "person|product|record|respondent|row|sample|student|subject|transaction|user|uu|gu"
+)
+ID = re.compile(
+    "((.*[-_ .]|" + OWNERS + ")?id|id[-_ .].*|row[-_ .]?(names?|number)|unnamed: \\d+)$"
+)
+CAMEL_CASE_ID = re.compile(".*[a-z]I[dD]$")  # StoreId, but not acid
+COUNTER = re.compile(r"(index|row|no\.?|nr\.?|#|obs|case|student|subject|patient|participant)$")
+DATE = re.compile(
+    r"(\d\d\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.] ?\d\d?[-/.] ?\d\d(\d\d)?)([ t]\d\d?:.*)?$"
+    r"|(\d+\.?[-/ ]?)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ .,]*\d[-/ ,:0-9]+$"
+)
+AMOUNT = re.compile(r"([-+<>=~≤≥($€£¥ ]*)(\.?[0-9][0-9.,]*)([^0-9]*| [^0-9].*)$")
+
+
+def why_not_a_measurement(frame: Frame, name: str) -> "str | None":
+    cells = frame.cells(name)
+    distinct = set(cells) - {None}
+    if not distinct:
+        return "empty"
+    if is_id(frame, name, len(distinct)):
+        return "an id"
+    texts = [cell for cell in distinct if isinstance(cell, str) and len(cell) < 40]
+    dates = sum([1 for text in texts if DATE.match(text.lower())])
+    return "a date" if 2 * dates > len(distinct) else None
+
+
+def is_id(frame: Frame, name: str, distinct: int) -> bool:
+    cells = frame.cells(name)
+    blank = not name or (frame.file is not None and name in frame.file.unnamed)
+    if blank or ID.match(name.lower()) or CAMEL_CASE_ID.match(name):
+        return distinct > 2  # unlike has_id
+    if distinct < len(cells) or str in map(type, cells):
+        return False
+    if COUNTER.match(name.lower()):  # These names are ids only if they do count upward.
+        return all(cells[i - 1] < cells[i] for i in range(1, len(cells)))
+    first = cells[0] - frame.places[0]
+    counts_rows = all(cell - place == first for cell, place in zip(cells, frame.places))
+    return counts_rows and first in (0, 1) and len(cells) >= LONG
+
+
+def is_free_text(cells: "Sequence[Cell]", cases: float) -> bool:
+    """Whether text has too many distinct values, among this many cases, to be a category."""
+    distinct = len(set(cells) - {None})
+    return distinct > min(MAX_LEVELS, max(3, cases * (0.5 if distinct > 10 else 0.8)))
+
+
+def check_strays(frame: Frame, name: str, cells: "Sequence[Cell]", is_target: bool) -> None:
+    """Refuse a column of numbers that has some text in it.
+
+    That is one where words are rare, or where many amounts share a few words: units, signs such
+    as <, or placeholders. Levels such as 2, 4 and "more" are neither.
+    """
+    texts = {cell for cell in set(cells) if isinstance(cell, str)}
+    if not texts:
+        return
+    plain = set(cells) - texts - {None}
+    amounts, wording = set(plain), {}
+    for text in texts:
+        amount = AMOUNT.match(text) if len(text) < 40 else None
+        wording[text] = amount.group(1) + amount.group(3) if amount else text
+        if amount:
+            amounts.add(amount.group(2))
+    wordy = {text for text in texts if wording[text].strip("%$€£¥() -") or wording[text] == text}
+    words, present = sum([1 for cell in cells if cell in wordy]), len(cells) - cells.count(None)
+    kinds = len(set(wording.values()))
+    rare = 10 * words <= present or (words == 1 and present > 3)
+    shared = (len(plain) > 3 or len(amounts) > 6) and 2 * kinds <= min(len(amounts), 40)
+    if rare or shared:
+        strays = {text for text in texts if wording[text]} or texts
+        i = next(i for i, cell in enumerate(cells) if cell in strays)
+        raise ValueError(
+            f"{where(frame, i)}: {listing([cells[i]])} in column {name!r} is not a plain number\n"
+            + advice(frame, name, sorted(strays), is_target)
+        )
+
+
+def advice(frame: Frame, name: str, strays: "list[str]", is_target: bool) -> str:
+    ways = ["The column looks numeric, so write plain numbers in it."]
+    # To drop amounts such as <5 would bias the fit.
+    if frame.file and len(strays) <= 5 and not any(AMOUNT.match(text[:40]) for text in strays):
+        ways.append(f"If such cells are missing, pass {option('missing', strays)}.")
+    if not is_target:
+        ways.append(f"To leave the column out, pass {option('ignore', [name])}.")
+        ways.append(f"If each value is a category, pass {option('categorical', [name])}.")
+    return " ".join(ways)

@@ -1,0 +1,96 @@
+"""A fit, applied to named rows."""
+
+from .._support.checks import check_lengths, check_list, check_rows, is_named, is_number
+from .._support.compat import warn
+from .._support.matrix import matrix_of
+from ..data.encoding import (
+    STRAY,
+    Encoding,
+    Values,
+    describe,
+    plain_encoding,
+    read_values,
+    term_columns,
+)
+from ..data.frame import Frame, as_cells, find_columns, frame_of
+from ..data.target import Classes, class_places
+from .evaluation import Evaluation, judge, required
+from .prediction import probabilities
+from .records import Fit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .._support.types import AnyRows
+
+
+def encoding_of(fit: Fit) -> Encoding:
+    return fit.source.encoding if fit.source else plain_encoding(fit.feature_names)
+
+
+def framed(fit: Fit, X: "AnyRows") -> "tuple[Encoding, Frame]":
+    """X as a frame, with the encoding that turns its columns into the model's terms."""
+    encoding = encoding_of(fit)
+    if not is_named(X):
+        width = len(check_list(X[0], "X[0]")) if X and not is_number(X[0]) else 0
+        are_terms = width == len(encoding.terms) and not any(isinstance(v, str) for v in X[0])
+        if are_terms and (encoding.named or width != len(encoding.inputs)):
+            encoding = plain_encoding(fit.feature_names)
+        if not width or all(spec.levels is None and spec.fill is None for spec in encoding.inputs):
+            X = check_rows(X, len(encoding.inputs))
+    return encoding, frame_of(X, [spec.name for spec in encoding.inputs])
+
+
+def value_scores(fit: Fit, encoding: Encoding, values: Values) -> "list[Any]":
+    """Each row's scores, or None for a row that is skipped."""
+    X = matrix_of(list(term_columns(encoding, values)))
+    columns = [[z + b for z in X.times(w)] for w, b in zip(fit.coef, fit.intercept)]
+    scores: list[Any] = columns[0] if len(columns) == 1 else [list(z) for z in zip(*columns)]
+    for i in values.skipped:
+        scores[i] = None
+    return scores
+
+
+def checked_values(encoding: Encoding, frame: Frame) -> Values:
+    """The frame's values. Text where a number belongs is an error."""
+    values = read_values(encoding, frame)
+    strays = [i for i, (kind, _) in values.faults.items() if kind == STRAY]
+    if strays:
+        raise ValueError(describe(frame, min(strays), values.faults[min(strays)]))
+    return values
+
+
+def named_scores(fit: Fit, X: "AnyRows") -> "list[Any]":
+    """Each row's scores, with one warning for the rows that the model cannot read."""
+    encoding, frame = framed(fit, X)
+    values = checked_values(encoding, frame)
+    if values.faults:
+        first, m = min(values.faults), len(frame.places)
+        outcome = f"{len(values.faults)} of {m} rows are filled as if a cell were missing"
+        if values.skipped:
+            outcome = (
+                f"{len(values.skipped)} of {m} rows get None; with fill=True, all get an answer"
+            )
+        warn(f"{describe(frame, first, values.faults[first])}. In all, {outcome}.", depth=3)
+    return value_scores(fit, encoding, values)
+
+
+def cases_of(fit: Fit, frame: Frame, y: "Any") -> "list[tuple[int, int | None, float]]":
+    """(a row, its place among the classes or None if that is unknown, how many times it counts)."""
+    if isinstance(y, str):
+        cells = frame.cells(find_columns(frame, [y])[0])
+    else:
+        cells = as_cells(check_list(y, "y"))
+        check_lengths(cells, frame.places, "X")
+    rest = fit.source is not None and fit.source.encoding.rest
+    places = class_places(Classes(labels=fit.classes, rest=rest), cells)
+    return [(i, k, 1.0) for i, k in enumerate(places)]
+
+
+def evaluate(fit: Fit, threshold: float, X: "AnyRows", y: "Any") -> Evaluation:
+    encoding, frame = framed(fit, X)
+    scores = value_scores(fit, encoding, checked_values(encoding, frame))
+    answers = list(probabilities(scores, len(fit.classes)))
+    cases = ((k, answers[i], count) for i, k, count in cases_of(fit, frame, y))
+    return required(judge(fit, threshold, cases, "given"), fit)

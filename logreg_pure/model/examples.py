@@ -1,0 +1,40 @@
+"""From X and y to examples. Plain rows take a short way, which spares a board the rest."""
+
+from .._support.checks import check_lengths, check_rows, check_table, is_named
+from .._support.compat import as_column
+from .._support.labels import check_labels, class_indices, find_classes
+from .options import column_names, shapes_columns
+from .records import Examples, Options
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from .._support.types import AnyRows, Column
+
+
+def gather(X: "AnyRows", y: "Any", names: "Iterable[str] | None", options: Options) -> Examples:
+    X = check_table(X)
+    if is_named(X) or shapes_columns(options) or isinstance(y, str):
+        from .named import choose, encoded
+
+        return encoded(choose(X, y, names, options), options, is_named(X))
+    rows, labels = check_rows(X), check_labels(y)
+    check_lengths(labels, rows, "X")
+    classes, n = find_classes(labels), len(rows[0])
+    if len(classes) == 1:
+        raise ValueError(f"y has only one class, {classes[0]!r}: a fit needs at least two")
+
+    def columns() -> "Iterable[Column]":
+        return (as_column(row[j] for row in rows) for j in range(n))
+
+    return Examples(
+        columns=columns,
+        inputs=lambda: ((column, False) for column in columns()),
+        names=column_names(names, n),
+        classes=classes,
+        y=class_indices(labels, classes),
+        counts=[1.0] * len(rows),
+        source=None,
+    )

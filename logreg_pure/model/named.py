@@ -1,0 +1,65 @@
+"""Named rows, on their way into a fit."""
+
+from .._support.checks import check_list, check_rows, is_named
+from .._support.labels import check_labels
+from ..data.encoding import read_values, term_columns, term_names
+from ..data.frame import check_cells, frame_of
+from ..data.selection import Selection, Wishes, select
+from ..data.terms import learn_encoding
+from .options import column_names
+from .records import Examples, Options, Source
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from .._support.types import AnyRows
+
+
+def wishes_of(options: Options) -> Wishes:
+    return Wishes(
+        features=options.features,
+        ignore=options.ignore,
+        categorical=options.categorical,
+        baseline=options.baseline or {},
+        degree=options.degree,
+        fill=options.fill,
+        positive=options.positive,
+    )
+
+
+def choose(X: "AnyRows", y: "Any", names: "Iterable[str] | None", options: Options) -> Selection:
+    """The columns, rows and classes to learn from."""
+    if is_named(X):
+        if names is not None:
+            raise ValueError("these rows have their own names: use `features` to choose among them")
+        return select(frame_of(X, []), y, wishes_of(options), screen=True)
+    if not (X and (options.categorical or options.baseline or options.fill or isinstance(y, str))):
+        X = check_rows(X)
+    frame = frame_of(X, column_names(names, len(check_list(X[0], "X[0]"))))
+    return select(frame, y if isinstance(y, str) else check_labels(y), wishes_of(options), False)
+
+
+def encoded(selection: Selection, options: Options, named: bool) -> Examples:
+    """Examples, by an encoding that is learnt from these rows alone."""
+    encoding = learn_encoding(selection, wishes_of(options), named)
+    dense = [term for term in encoding.terms if not any(encoding.inputs[j].levels for j, _ in term)]
+    check_cells(len(selection.y), len(dense))
+    if not encoding.terms:
+        raise ValueError("there is no column to learn from: each category has just one level")
+    values = read_values(encoding, selection.frame)
+    return Examples(
+        columns=lambda: term_columns(encoding, values),
+        inputs=lambda: zip(values.columns, [bool(spec.levels) for spec in encoding.inputs]),
+        names=term_names(encoding),
+        classes=selection.classes.labels,
+        y=selection.y,
+        counts=selection.counts,
+        source=Source(
+            encoding=encoding,
+            left_out=selection.left_out,
+            missing=selection.missing,
+            remarks=selection.remarks,
+        ),
+    )
