@@ -5,10 +5,11 @@ stochastic_steps     takes a small step after each row
 gradient_descent     runs the first of those for a while
 stochastic_descent   runs the second
 
-The first two are the methods, and go on for ever. The last two check their input, take as
-many steps as you ask for, and return (w, b, history). The history holds the cost after the
-first step and after every `record_every`-th from there, or nothing for 0; `callback(step, cost)`
-hears of each entry. A run that ends above its starting cost warns, unless `warn` is false.
+The first two are the methods, and go on for ever. The last two check their input and hand over
+to `follow`, which takes `count` steps and returns (w, b, history). The history holds the cost J
+after the first step and after every `record_every`-th from there, or nothing for 0;
+`callback(step, cost)` hears of each entry. A run that ends above its starting cost warns, unless
+`warn` is false.
 """
 
 from ._support.checks import check_count, check_problem, check_rate

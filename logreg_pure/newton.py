@@ -1,13 +1,17 @@
 """Newton's method: what `LogisticRegression` runs in place of gradient descent.
 
-Descent knows only the slope g of the cost, so it needs a rate. Newton's method measures the
+Descent knows only the gradient g of the cost, so it needs a rate. Newton's method measures the
 curvature H too, and goes straight to the bottom of the bowl that has that slope and curvature:
 
     θ = θ - H⁻¹g
 
-The cost is the total loss of softmax.py, plus a penalty (θ - θ₀)ᵀ P (θ - θ₀) / 2 for straying
-from some θ₀. Usually P is zeros. With θ₀ = 0 and l2 down the diagonal of P, it is the penalty of
-logistic.py.
+The cost is the total loss of softmax.py, not divided by m, plus a penalty (θ - θ₀)ᵀP(θ - θ₀) / 2.
+Usually P is zeros. With θ₀ = 0, and l2 on P's diagonal for every weight but the intercept, it is
+the penalty of logistic.py. To go on learning from new rows, θ₀ is the fit so far.
+
+A whole fit is little more. `LogisticRegression` scales the columns, puts the ones in front, starts
+from θ = 0, and takes these steps until they converge. If the classes are separated they never
+do; it notices, and tries again with a penalty. It then predicts the likeliest class.
 """
 
 from math import sqrt
@@ -56,7 +60,7 @@ def newton_steps(
     One row in four is of class 1, so the best intercept is log(1/3):
 
     >>> from logreg_pure.softmax import Matrix
-    >>> data = Data(X=Matrix([[1.0, 1.0]]), y=[0, 1], counts=[3, 1])
+    >>> data = Data(X=Matrix([[1.0, 1.0]]), y=[0, 1], counts=[3, 1])  # one column, of ones
     >>> no_penalty = Penalty(P=[[0]], theta0=Vector([0]))
     >>> [round(point.theta[0], 5) for point, *_ in newton_steps(data, no_penalty, Vector([0]))]
     [-1.0, -1.09634, -1.09861, -1.09861, -1.09861]
@@ -68,7 +72,7 @@ def newton_steps(
         H = add(loss_hessian(data, errors), penalty.P)
         step = solve(H, g)
         there = point_at(here.theta - step, data, penalty)  # θ - H⁻¹g
-        converged = hardly_differ(here.z, there.z)
+        converged = hardly_differ(here.z, there.z)  # Judge the whole step: any half is smaller.
 
         # Far from the bottom the bowl is a poor guide, so halve the step while the cost rises.
         for _ in range(60):

@@ -12,18 +12,19 @@ The classes are 0, 1, 2, ... Each has its own weights wₖ, and gives a row x th
 row's scores changes no probability, so we hold class 0 at a score of 0. The parameters θ are
 then w₁ followed by w₂ and so on. With two classes there is only w₁: the model of logistic.py.
 
-X is a Matrix, which keeps its numbers by columns and offers three products:
+X is a Matrix, which is made from a list of its columns and offers three products:
 
     X.times(w)              X w             for each row x:             w · x
     X.transposed_times(e)   Xᵀ e            for each column u:          Σ eᵢ uᵢ
     X.gram(c)               Xᵀ diag(c) X    for each two columns u, v:  Σ cᵢ uᵢ vᵢ
 
-Read `as_column` as `list`, and `products(u, v)` as the list of each uᵢvᵢ.
+Read `as_column` as `list`, `products(u, v)` as the list of each uᵢvᵢ, and `Record` as a dataclass.
 """
 
 from math import exp
 
 from ._support.compat import as_column, log1p, products, transpose
+from ._support.linalg import joined  # one matrix, from a grid of blocks
 from ._support.matrix import Matrix
 from ._support.record import Record
 from .logistic import loss, sigmoid
@@ -55,9 +56,9 @@ def softmax(z: "Numbers") -> "list[float]":
     [0.09, 0.245, 0.665]
     """
     top = max(z)
-    odds = [exp(-500.0 if top - score > 500.0 else score - top) for score in z]
-    total = sum(odds)
-    return [value / total for value in odds]
+    exps = [exp(-500.0 if top - score > 500.0 else score - top) for score in z]
+    total = sum(exps)
+    return [value / total for value in exps]
 
 
 def cross_entropy(z: "Column", label: int) -> float:
@@ -106,7 +107,11 @@ def class_scores(X: Matrix, theta: "Numbers") -> "list[Column]":
 
 
 def by_row(z: "list[Column]") -> "Iterator[Column]":
-    """Each row's scores, with the 0 of class 0 in front."""
+    """Each row's scores, with the 0 of class 0 in front. Here are three classes and two rows:
+
+    >>> list(by_row([[1, 2], [3, 4]]))
+    [(0.0, 1, 3), (0.0, 2, 4)]
+    """
     return ((0.0,) + scores for scores in zip(*z))
 
 
@@ -127,8 +132,9 @@ def class_errors(data: Data, z: "list[Column]") -> "list[Column]":
 def loss_gradient(data: Data, errors: "list[Column]") -> Vector:
     """∂/∂wₖ = Xᵀ (counts eₖ), for each class in turn.
 
-    >>> data = Data(X=Matrix([[1.0, 1.0], [2.0, 4.0]]), y=[0, 1], counts=[1, 1])
-    >>> loss_gradient(data, class_errors(data, class_scores(data.X, [0, 0])))
+    >>> X = Matrix([[1.0, 1.0], [2.0, 4.0]])  # two columns: the rows are (1, 2) and (1, 4)
+    >>> data = Data(X=X, y=[0, 1], counts=[1, 1])
+    >>> loss_gradient(data, class_errors(data, class_scores(X, [0, 0])))
     Vector([0.0, -1.0])
     """
     slopes = [data.X.transposed_times(products(data.counts, e)) for e in errors]
@@ -136,29 +142,29 @@ def loss_gradient(data: Data, errors: "list[Column]") -> Vector:
 
 
 def loss_hessian(data: Data, errors: "list[Column]") -> "Grid":
-    """A matrix of blocks, one for each two classes k and j:
+    """A block Hₖⱼ = ∂²/∂wₖ∂wⱼ for each two classes k and j after class 0. With three classes:
 
-        ∂²/∂wₖ∂wⱼ = Xᵀ diag(counts c) X,   where c = pₖ (1 - pₖ) if k = j, and -pₖ pⱼ if not
+        H₁₁ H₁₂      Hₖₖ = Xᵀ diag(counts pₖ (1 - pₖ)) X
+        H₂₁ H₂₂      Hₖⱼ = Xᵀ diag(counts (-pₖ pⱼ)) X = Hⱼₖ
 
-    >>> data = Data(X=Matrix([[1.0, 1.0], [2.0, 4.0]]), y=[0, 1], counts=[1, 1])
-    >>> loss_hessian(data, class_errors(data, class_scores(data.X, [0, 0])))
+    >>> X = Matrix([[1.0, 1.0], [2.0, 4.0]])  # two columns: the rows are (1, 2) and (1, 4)
+    >>> data = Data(X=X, y=[0, 1], counts=[1, 1])
+    >>> loss_hessian(data, class_errors(data, class_scores(X, [0, 0])))
     [[0.5, 1.5], [1.5, 5.0]]
     """
 
-    def p(k: int) -> "Iterator[float]":  # An error is p or p - 1.
-        return (e + 1.0 if label == k else e for e, label in zip(errors[k - 1], data.y))
+    e = dict(enumerate(errors, 1))  # e[k] is the column of class k
+
+    def p(k: int) -> "Iterator[float]":
+        return (error + 1.0 if label == k else error for error, label in zip(e[k], data.y))
 
     def block(k: int, j: int) -> "Grid":
-        if k == j:  # Whichever an error is, p (1 - p) = |e| (1 - |e|).
-            c = (size * (1.0 - size) for size in map(abs, errors[k - 1]))
+        if k == j:  # |error| is p or 1 - p, and either gives the same product.
+            c = (size * (1.0 - size) for size in map(abs, e[k]))
         else:
             c = (-pk * pj for pk, pj in zip(p(k), p(j)))
         return data.X.gram(products(data.counts, c))
 
-    classes, n = range(1, len(errors) + 1), len(data.X.columns)
-    blocks = {(k, j): block(k, j) for k in classes for j in classes if j <= k}  # (j, k) is alike
-    return [
-        [entry for j in classes for entry in blocks[max(k, j), min(k, j)][row]]
-        for k in classes
-        for row in range(n)
-    ]
+    classes = range(1, len(errors) + 1)
+    H = {(k, j): block(k, j) for k in classes for j in classes if j <= k}
+    return joined([[H[max(k, j), min(k, j)] for j in classes] for k in classes])

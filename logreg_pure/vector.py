@@ -2,7 +2,8 @@
 
 from ._support.compat import quickest_dot
 
-TYPE_CHECKING = False  # Only type checkers enter the block below: MicroPython has no `typing`.
+# In each file, skip this block: it is for type checkers, as MicroPython has no `typing`.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Iterator
 

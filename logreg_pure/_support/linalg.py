@@ -58,5 +58,10 @@ def add(A: "Rows", B: "Rows") -> "Grid":
     return [[a + b for a, b in zip(u, v)] for u, v in zip(A, B)]
 
 
+def joined(blocks: "list[list[Grid]]") -> "Grid":
+    """One matrix, from rows of blocks."""
+    return [[entry for part in parts for entry in part] for row in blocks for parts in zip(*row)]
+
+
 def norm(v: "Iterable[float]") -> float:
     return sqrt(dot(v, v))

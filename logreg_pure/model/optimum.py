@@ -1,6 +1,7 @@
 """The maximum-likelihood fit if there is one, and otherwise the fit with the penalty it needs."""
 
 from .._support.compat import products
+from .._support.linalg import joined
 from .._support.matrix import Matrix, matrix_of
 from .._support.record import Record
 from ..newton import Penalty, newton_steps
@@ -80,11 +81,9 @@ def penalty_matrix(ridge: Ridge, recipes: "Grid", classes: int) -> "Grid":
     block = matrix_of(loads).gram([ridge.l2] * len(loads[0]))
     # With more than two classes, the penalty is on each one's distance from the mean of all.
     shared, others = 0.0 if classes == 2 else 1 / classes, range(1, classes)
-    return [
-        [(int(k == j) - shared) * entry for j in others for entry in row]
-        for k in others
-        for row in block
-    ]
+    own = [[(1 - shared) * entry for entry in row] for row in block]
+    across = [[-shared * entry for entry in row] for row in block]
+    return joined([[own if k == j else across for j in others] for k in others])
 
 
 def run_newton(
