@@ -15,7 +15,9 @@ __all__ = [
     "LogisticRegression",
     "Vector",
     "check_gradient",
+    "compare",
     "cost",
+    "cross_validate",
     "fit_and_evaluate",
     "gradient",
     "gradient_descent",
@@ -35,13 +37,15 @@ if TYPE_CHECKING:
     from . import metrics, plot
     from .data.files import read_csv
     from .lessons.checker import check_gradient
-    from .model import LogisticRegression
+    from .model import LogisticRegression, compare
     from .model.predict_csv import predict_csv
-    from .model.validation import fit_and_evaluate
+    from .model.validation import cross_validate, fit_and_evaluate
 else:
     _HOMES = {
         "LogisticRegression": "model",
         "check_gradient": "lessons.checker",
+        "compare": "model",
+        "cross_validate": "model.validation",
         "fit_and_evaluate": "model.validation",
         "predict_csv": "model.predict_csv",
         "read_csv": "data.files",

@@ -1,11 +1,13 @@
 """Judging a classifier, choosing a threshold, and splitting data.
 
 from predicted labels    accuracy, confusion, confusion_matrix, precision, recall, f1
-from probabilities       log_loss, roc_auc, precision_recall_curve, threshold_for_precision
+from probabilities       log_loss, roc_curve, roc_auc, precision_recall_curve,
+                         threshold_for_precision
 before fitting           train_test_split
 
 The true labels y come first. The `positive` class is the last of two in sorted order,
-unless you name one; every other label then counts as negative.
+unless you name one; every other label then counts as negative. Where there is a `sample_weight`,
+it says how many times each row counts.
 """
 
 from collections import namedtuple
@@ -14,18 +16,20 @@ from math import log
 from ._support.checks import (
     check_lengths,
     check_list,
+    check_number,
     check_numbers,
     check_probability,
     check_table,
 )
 from ._support.labels import check_labels, check_pair, class_indices, find_classes
-from ._support.random import Random
+from ._support.ranking import area_under, sweep
 from ._support.splits import held_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NamedTuple
 
+    from ._support.ranking import Sweep
     from ._support.types import AnyRows, Label, Labels, Numbers, Rows
 
     class Confusion(NamedTuple):
@@ -38,7 +42,13 @@ if TYPE_CHECKING:
         threshold: float
         precision: float
         recall: float
+
+    class Rates(NamedTuple):
+        threshold: float
+        fpr: float
+        tpr: float
 else:
+    Rates = namedtuple("Rates", ("threshold", "fpr", "tpr"))
     Confusion = namedtuple("Confusion", ("tp", "fp", "fn", "tn"))
     Point = namedtuple("Point", ("threshold", "precision", "recall"))
 
@@ -54,8 +64,11 @@ def accuracy(y: "Labels", predicted: "Labels") -> float:
 
 
 def confusion_matrix(
-    y: "Labels", predicted: "Labels", classes: "Labels | None" = None
-) -> "list[list[int]]":
+    y: "Labels",
+    predicted: "Labels",
+    classes: "Labels | None" = None,
+    sample_weight: "Numbers | None" = None,
+) -> "list[list[float]]":
     """Counts, with a row for each true class and a column for each predicted one.
 
     >>> confusion_matrix(["a", "a", "b"], ["a", "b", "b"])
@@ -63,9 +76,10 @@ def confusion_matrix(
     """
     y, predicted = check_pair(y, predicted)
     classes = find_classes(y + predicted) if classes is None else check_labels(classes, "classes")
-    counts = [[0] * len(classes) for _ in classes]
-    for row, column in zip(class_indices(y, classes), class_indices(predicted, classes)):
-        counts[row][column] += 1
+    counts: list[list[float]] = [[0] * len(classes) for _ in classes]
+    places = zip(class_indices(y, classes), class_indices(predicted, classes))
+    for (row, column), weight in zip(places, _weights(y, sample_weight)):
+        counts[row][column] += weight
     return counts
 
 
@@ -139,32 +153,42 @@ def log_loss(
     return total / len(y)
 
 
-def roc_auc(y: "Labels", scores: "Numbers", positive: "Label" = None) -> float:
+def roc_curve(
+    y: "Labels", scores: "Numbers", positive: "Label" = None, sample_weight: "Numbers | None" = None
+) -> "list[Rates]":
+    """The false and true positive rates, as the threshold falls through each distinct score.
+
+    >>> roc_curve([0, 1], [0.2, 0.7])[:2]
+    [Rates(threshold=inf, fpr=0.0, tpr=0.0), Rates(threshold=0.7, fpr=0.0, tpr=1.0)]
+    """
+    points = _both_classes(_sweep(y, scores, positive, sample_weight))
+    _, positives, negatives = points[-1]
+    rates = [Rates(score, fp / negatives, tp / positives) for score, tp, fp in points]
+    return [Rates(float("inf"), 0.0, 0.0)] + rates
+
+
+def roc_auc(
+    y: "Labels", scores: "Numbers", positive: "Label" = None, sample_weight: "Numbers | None" = None
+) -> float:
     """The chance that a positive row scores above a negative one. A tie counts as half.
 
     >>> roc_auc([0, 0, 1, 1], [0.1, 0.6, 0.6, 0.9])
     0.875
     """
-    twice_area = last_tp = last_fp = 0
-    for _, tp, fp in _sweep(y, scores, positive):
-        twice_area += (fp - last_fp) * (tp + last_tp)
-        last_tp, last_fp = tp, fp
-    if not last_fp:
-        raise ValueError("y has no negative rows, so there is nothing to rank the positives above")
-    return twice_area / (2 * last_tp * last_fp)
+    return area_under(_both_classes(_sweep(y, scores, positive, sample_weight)))
 
 
 def precision_recall_curve(
-    y: "Labels", scores: "Numbers", positive: "Label" = None
+    y: "Labels", scores: "Numbers", positive: "Label" = None, sample_weight: "Numbers | None" = None
 ) -> "list[Point]":
     """Precision and recall with each distinct score as the threshold, from the lowest up.
 
     >>> precision_recall_curve([0, 1], [0.2, 0.7])[0]
     Point(threshold=0.2, precision=0.5, recall=1.0)
     """
-    sweep = _sweep(y, scores, positive)
-    positives = sweep[-1][1]
-    return [Point(score, tp / (tp + fp), tp / positives) for score, tp, fp in sweep[::-1]]
+    points = _sweep(y, scores, positive, sample_weight)
+    positives = points[-1][1]
+    return [Point(score, tp / (tp + fp or 1), tp / positives) for score, tp, fp in points[::-1]]
 
 
 def threshold_for_precision(
@@ -220,22 +244,30 @@ def train_test_split(
     return X_train, X_test, part(labels, False), part(labels, True)
 
 
-def _sweep(y: "Labels", scores: "Numbers", positive: "Label") -> "list[tuple[float, int, int]]":
-    """(threshold, tp, fp) as the threshold falls through each distinct score."""
+def _weights(y: "list[Label]", sample_weight: "Numbers | None") -> "list[float]":
+    if sample_weight is None:
+        return [1] * len(y)
+    weights = check_list(sample_weight, "sample_weight")
+    check_lengths(y, weights, "sample_weight")
+    for i, weight in enumerate(weights):
+        check_number(weight, f"sample_weight[{i}]", at_least=0)
+    return weights
+
+
+def _sweep(y: "Labels", scores: "Numbers", positive: "Label", weights: "Numbers | None") -> "Sweep":
     y, scores = check_labels(y), check_numbers(scores, "scores")
     check_lengths(y, scores, "scores")
     positive = _positive(y, positive)
-    if positive not in y:
+    points = sweep([label == positive for label in y], scores, _weights(y, weights))
+    if not points[-1][1]:
         raise ValueError(f"y has no rows of the positive class, {positive!r}")
-    # MicroPython's sort is quadratic on sorted or equal items: shuffle, and break the ties.
-    ranked = sorted(Random(0).shuffled(zip(scores, range(len(y)))), reverse=True)
-    sweep: list[tuple[float, int, int]] = []
-    tp = 0
-    for seen, (score, i) in enumerate(ranked, 1):
-        tp += 1 if y[i] == positive else 0
-        if seen == len(y) or ranked[seen][0] != score:
-            sweep.append((score, tp, seen - tp))
-    return sweep
+    return points
+
+
+def _both_classes(points: "Sweep") -> "Sweep":
+    if not points[-1][2]:
+        raise ValueError("y has no negative rows, so there is nothing to rank the positives above")
+    return points
 
 
 def _classes(labels: "list[Label]", argument: str) -> "list[Label]":

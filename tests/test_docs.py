@@ -41,6 +41,11 @@ def test_readme(tmp_path):
     assert len((tmp_path / "predictions.csv").read_text().splitlines()) == 345
 
 
+def test_recipes(tmp_path):
+    run_commands("docs/recipes.md", tmp_path)
+    assert {path.name for path in tmp_path.glob("*.svg")} == {"roc.svg", "curved.svg"}
+
+
 def test_microcontroller_recipes(tmp_path):
     run_commands("docs/microcontrollers.md", tmp_path)
     for source in blocks("docs/microcontrollers.md", "python"):

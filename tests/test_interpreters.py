@@ -65,4 +65,4 @@ def test_exp_is_safe_in_single_precision(monkeypatch):
             model = lp.LogisticRegression().fit([*X, [1e4, 0, 0]], [*y, 0])
         model.predict_proba([[1e9, 0, 0], [-1e9, 0, 0]])
     assert max(arguments) <= 0 < len(arguments)
-    assert summary.odds_ratio(88) == ">1e+30"
+    assert summary.odds_ratio(88, 1) == ">1e+30"

@@ -115,3 +115,20 @@ def test_small_seeds_hold_out_every_row_of_a_class_of_24():
 def test_many_small_classes_give_the_share_that_was_asked_for(seed):
     y_test = metrics.train_test_split(range(100), list(range(20)) * 5, 0.1, seed)[3]
     assert len(y_test) == len(set(y_test)) == 10
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_roc_curve_and_weights(seed):
+    y, scores = scored(seed)
+    counts = [1 + i % 3 for i in range(len(y))]
+    pairs = [(label, score) for label, score, n in zip(y, scores, counts) for _ in range(n)]
+
+    def rate(label, threshold):
+        own = [score for other, score in pairs if other == label]
+        return sum(score >= threshold for score in own) / len(own)
+
+    thresholds = [math.inf, *sorted(set(scores), reverse=True)]
+    assert metrics.roc_curve(y, scores, None, counts) == [
+        (t, rate(0, t), rate(1, t)) for t in thresholds
+    ]
+    assert sum(map(sum, metrics.confusion_matrix(y, y[::-1], None, counts))) == len(pairs)

@@ -65,6 +65,7 @@ def check_list(values: "Any", name: str) -> "list[Any]":
 
 def check_several(values: "Any", name: str) -> "list[Any]":
     """A list of names or numbers, of which one may come by itself."""
+    values = values.tolist() if hasattr(values, "tolist") else values  # from NumPy
     return [values] if isinstance(values, (str, int, float)) else list(check_list(values, name))
 
 

@@ -76,6 +76,15 @@ def transpose(rows: "Iterable[Iterable[float]]") -> "list[Column]":
     return columns
 
 
+def descending(values: "Iterable[float]") -> "list[float]":
+    """Distinct values, sorted. A board's sort is quadratic if they are in order, so mix them."""
+    items = list(values)
+    for i in range(len(items) if ON_BOARD else 0):
+        j = i * 7919 % len(items)
+        items[i], items[j] = items[j], items[i]
+    return sorted(items, reverse=True)
+
+
 def fold(text: str) -> str:
     """One way to write each character. A board has no Unicode tables, and leaves text as it is."""
     if ON_BOARD or text.isascii():

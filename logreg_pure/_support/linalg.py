@@ -38,6 +38,18 @@ class Cholesky:
             u.append((value - dot(row, u)) / pivot)
         return u
 
+    def inverse_between(self, vectors: "list[list[float]]") -> "Grid":
+        """aᵀ A⁻¹ b for each two vectors, as a lower half. Their leading zeros cost nothing."""
+        solved, lower = [], []
+        for v in vectors:
+            start = ([i for i, value in enumerate(v) if value] + [len(v)])[0]
+            u: list[float] = []
+            for i in range(start, len(v)):
+                u.append((v[i] - dot(self.below[i][start:], u)) / self.diagonal[i])
+            solved.append([0.0] * start + u)
+            lower.append([dot(other[start:], u) for other in solved])
+        return lower
+
     def solve(self, v: "Iterable[float]") -> "list[float]":
         """The x with A x = v: forward through L, then back through Lᵀ."""
         x = self.forward(v)

@@ -56,6 +56,11 @@ def stored(column: "Any") -> "Column":
     return values
 
 
+def at_stored(column: "Any", v: "Column") -> "Column":
+    """The entries of v that go with a column's stored values."""
+    return v if stored(column) is column else [v[i] for i in column.places]
+
+
 def matrix_of(columns: "Sequence[Numbers]") -> Matrix:
     """A Matrix, or with many columns one that skips their zeros."""
     if len(columns) < FEW:

@@ -1,6 +1,6 @@
 """Which rows are held out: seeded, and in like shares from every class."""
 
-from .checks import check_number
+from .checks import check_count, check_number
 from .labels import find_classes
 from .random import Random
 
@@ -31,3 +31,13 @@ def held_out(y: "list[Label]", test_size: float, seed: int) -> "list[bool]":
     if not taken:
         raise ValueError(f"a share of {test_size} holds out none of these {len(y)} rows")
     return held
+
+
+def fold_numbers(y: "list[Label]", folds: int, seed: int) -> "list[int]":
+    """The fold in which each row is held out. Each class is dealt round the folds, like cards."""
+    if check_count(folds, "folds", 2) > len(y):
+        raise ValueError(f"there are {folds} folds, but only {len(y)} rows")
+    numbers = [0] * len(y)
+    for dealt, i in enumerate(i for rows in shuffled_classes(y, seed) for i in rows):
+        numbers[i] = dealt % int(folds)
+    return numbers

@@ -42,15 +42,24 @@ def listing(values: "Iterable[object]", most: int = 8) -> str:
 
 
 def option(name: str, value: "Any") -> str:
-    """An option as it is typed, for a message that gives advice.
+    """An option in both of its forms, for a message that gives advice.
 
     >>> print(option("skip", [2, 3]), "or", option("missing", ["-"]))
     --skip 2,3 (in Python, skip=[2, 3]) or --missing=- (in Python, missing=['-'])
     """
-    items = [str(item) for item in (value if isinstance(value, list) else [value])]
-    if isinstance(value, list):  # The command line reads a list as a row of CSV.
-        items = ['"' + s.replace('"', '""') + '"' if "," in s or '"' in s else s for s in items]
-    typed = ",".join(items)
-    if not all(c.isalpha() or c.isdigit() or c in "-_.,/" for c in typed):
-        typed = "'" + typed.replace("'", "'\\''") + "'"
-    return f"--{name}{'=' if items[0][:1] == '-' else ' '}{typed} (in Python, {name}={value!r})"
+    words = typed(value)
+    gap = "=" if words.lstrip("'")[:1] == "-" else " "
+    return f"--{name}{gap}{words} (in Python, {name}={value!r})"
+
+
+def typed(value: "Any") -> str:
+    """A value as it is typed in a shell. The command line reads a list as a row of CSV."""
+    words = str(value)
+    if isinstance(value, list):
+        items = map(str, value)
+        words = ",".join(
+            ['"' + s.replace('"', '""') + '"' if "," in s or '"' in s else s for s in items]
+        )
+    if all(c.isalpha() or c.isdigit() or c in "-_.,/" for c in words):
+        return words
+    return "'" + words.replace("'", "'\\''") + "'"

@@ -43,6 +43,15 @@ def levels(text: str) -> list[list[str]]:
     return pairs
 
 
+def trials(text: str) -> int | list[str]:
+    return int(text) if text.isdecimal() else names(text)
+
+
+def span(text: str) -> tuple[float, float]:
+    low, high = map(float, names(text))
+    return low, high
+
+
 def header(text: str) -> str | int:
     return (int(text) or "no") if text.isdecimal() else text
 
@@ -67,12 +76,20 @@ def add_fit_options(parser: Parser) -> None:
     add_list(add, "--baseline", "a category's reference level", levels, "COL=LEVEL")
     add("--degree", type=int, default=1, metavar="N", help="add every product up to this degree")
     add("--fill", action="store_true", help="fill missing cells, and keep their rows")
+    add("--weights", metavar="COL", help="how many cases each row stands for")
+    add("--trials", type=trials, metavar="N|A,B", help="the target counts successes out of this")
+    add("--balanced", action="store_true", help="give each class the same total weight")
+    add("--no-standardize", action="store_true", help="let --l2 act on the columns as they are")
     add("--l2", type=float, metavar="X", help="a penalty on the standardised weights")
     add("--threshold", type=float, metavar="P", help="predict the positive class from P (0.5)")
-    add("--holdout", type=share, metavar="SHARE", help="judge on this share, kept from the fit")
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--holdout", type=share, metavar="SHARE", help="judge on this share, kept from the fit")
+    either("--folds", type=int, metavar="K", help="judge by cross-validation in K folds")
     add("--seed", type=int, default=0, metavar="N", help="which rows are held out (0)")
     add("--save", metavar="MODEL.json", help="write the model")
     add("--plot", metavar="FILE.svg", help="draw the fit")
+    add("--span", type=span, metavar="LOW,HIGH", help="draw one column's curve over this range")
+    add("--roc", metavar="FILE.svg", help="draw the ROC curve")
     add("--json", action="store_true", help="print one JSON object instead of the report")
 
 

@@ -7,16 +7,17 @@ import sys
 import warnings
 from time import monotonic
 
-from ..data.files import read_csv
+from ..data.files import Table, read_csv
 from ..model import LogisticRegression
 from ..model.evaluation import Evaluation
-from ..model.validation import fit_and_evaluate
+from ..model.validation import cross_validate, fit_and_evaluate
 from .arguments import file_options
 from .outputs import check_output
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import Namespace
+    from typing import Any
 
 
 class Progress:
@@ -48,31 +49,73 @@ def run(args: Namespace) -> None:
         degree=args.degree,
         fill=args.fill,
         positive=args.positive,
+        standardize=not args.no_standardize,
+        class_weight="balanced" if args.balanced else None,
     )
-    for path in args.save, args.plot:
-        check_output(path, [args.file])
-    if args.save and args.plot and os.path.realpath(args.save) == os.path.realpath(args.plot):
-        raise ValueError("--save and --plot name the same file")
-    if args.plot and not args.plot.lower().endswith(".svg"):
-        raise ValueError(f"--plot writes SVG, so {args.plot!r} should end in .svg")
-
+    check_outputs(args)
     rows, progress = read_csv(args.file, expect=args.target, **file_options(args)), Progress()
+    data: dict[str, Any] = {
+        "X": rows,
+        "y": args.target,
+        "sample_weight": args.weights,
+        "trials": args.trials,
+    }
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # The report carries the notes.
-            result = fit_and_evaluate(model, rows, args.target, args.holdout, args.seed, progress)
+            result = fit_and_evaluate(
+                model, holdout=args.holdout, seed=args.seed, callback=progress, **data
+            )
+            history = list(progress.history)
+            if args.folds is not None:
+                result = cross_validate(
+                    model, folds=args.folds, seed=args.seed, callback=progress, **data
+                )
     finally:
         progress.clear()
-    if args.threshold is not None and len(model.classes_) > 2:
-        raise ValueError("--threshold is for two classes: name one with --positive")
+    if len(model.classes_) > 2 and (args.roc or args.threshold is not None):
+        raise ValueError("--threshold and --roc are for two classes: name one with --positive")
 
     if args.save:
         model.save(args.save)
-    if args.plot:
-        from ..plot import figure_for
-
-        figure_for(model, rows, args.target, progress.history).save(args.plot)
+    if args.plot or args.roc:
+        draw(args, model, rows, result, history)
     print(as_json(model, result) if args.json else f"{model.summary()}\n\n{result}")
+
+
+def check_outputs(args: Namespace) -> None:
+    paths = [path for path in (args.save, args.plot, args.roc) if path is not None]
+    if len(set(map(os.path.realpath, paths))) < len(paths):
+        raise ValueError("two of --save, --plot and --roc name the same file")
+    for path in paths:
+        check_output(path, [args.file])
+        if path != args.save and not path.lower().endswith(".svg"):
+            raise ValueError(f"figures are SVG, so {path!r} should end in .svg")
+
+
+def draw(
+    args: Namespace,
+    model: LogisticRegression,
+    rows: Table,
+    result: Evaluation,
+    history: list[float],
+) -> None:
+    """Save the ROC curve, and whichever figure shows the most about this model."""
+    from .. import plot
+
+    if args.roc:
+        plot.roc(*result.ranking).save(args.roc)
+    if args.plot and model.source_:
+        inputs = len(model.source_.encoding.inputs)
+        if inputs == 1 or args.span:
+            figure = plot.fitted_curve(model, rows, args.target, args.span)
+        elif inputs == 2:
+            figure = plot.decision_boundary(model, rows, args.target)
+        elif len(model.classes_) == 2:
+            figure = plot.precision_recall(*result.ranking)
+        else:
+            figure = plot.cost_history(history)
+        figure.save(args.plot)
 
 
 def as_json(model: LogisticRegression, result: Evaluation) -> str:
@@ -81,6 +124,7 @@ def as_json(model: LogisticRegression, result: Evaluation) -> str:
     assert model.source_
     rows, two = sum(model.class_counts_), len(model.classes_) == 2
     judged = ["on", "rows", "unseen", "confusion", "accuracy", "majority", "baseline"]
+    judged += ["precision", "recall", "auc"]
     report = {
         "target": model.source_.encoding.target,
         "terms": model.feature_names_,
@@ -92,7 +136,10 @@ def as_json(model: LogisticRegression, result: Evaluation) -> str:
         "rows": rows,
         "separated": model.separated_,
         "converged": model.converged_,
-        "log_loss": -model.log_likelihood_ / rows,
+        "log_loss": model.log_loss_,
+        "deviance": model.deviance_,
+        "null_deviance": model.null_deviance_,
+        "aic": model.aic_,
         "notes": model.notes_,
         "left_out": model.source_.left_out,
         "missing": model.source_.missing,

@@ -16,6 +16,8 @@ selection   which columns and rows a fit uses
 features    the terms that a user asks for
 remarks     what was assumed or left out, in words
 screening   columns that are no measurement
+counts      weights and trials
+tables      counts that would be misread as single cases
 target      the classes
 terms       the encoding that the training rows call for
 encoding    that encoding, applied to any rows

@@ -32,6 +32,8 @@ class Encoding(Record):
     named: bool  # whether it was learnt from named rows. If so, plain rows are taken as terms.
     target: "str | None"
     rest: bool  # whether the first class stands for every label but the second
+    weight_column: "str | None"
+    trials: "int | list[str] | None"  # their number, or the columns that add up to it
     inputs: "list[Input]"
     terms: "list[list[list[int]]]"  # each a product of [input, its power or its level's place]
 
@@ -48,7 +50,15 @@ def plain_encoding(names: "list[str]") -> Encoding:
     """Each column is a term, just as it is."""
     inputs = [Input(name=n, levels=None, spellings={}, declared=[], fill=None) for n in names]
     terms = [[[j, 1]] for j in range(len(names))]
-    return Encoding(named=False, target=None, rest=False, inputs=inputs, terms=terms)
+    return Encoding(
+        named=False,
+        target=None,
+        rest=False,
+        weight_column=None,
+        trials=None,
+        inputs=inputs,
+        terms=terms,
+    )
 
 
 def term_names(encoding: Encoding) -> "list[str]":

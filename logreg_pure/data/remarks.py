@@ -15,19 +15,18 @@ def tally(notes: "dict[str, Any]") -> str:
 def omissions(
     left_out: "dict[str, str]",
     missing: "dict[str, int]",
+    filled: "dict[str, int]",
     used: int,
     rows: int,
-    target: str,
-    fill: bool,
 ) -> "list[str]":
-    """What was left out or filled in, in words."""
-    filled = {name: n for name, n in missing.items() if fill and name != target}
     lost = {name: n for name, n in missing.items() if name not in filled}
     unasked = {name: why for name, why in left_out.items() if why != "ignored"}
     remarks = [
         unasked and f"Columns left out: {tally(unasked)}.",
         lost and f"Rows used: {used} of {rows}. Missing cells, by column: {tally(lost)}.",
-        2 * used < rows and not fill and "That leaves out most rows: try fill, or ignore a column.",
+        2 * used < rows
+        and not filled
+        and "That leaves out most rows: try fill, or ignore a column.",
         filled and f"Missing cells filled, by column: {tally(filled)}.",
     ]
     return [str(remark) for remark in remarks if remark]

@@ -33,12 +33,12 @@ DATE = re.compile(
 AMOUNT = re.compile(r"([-+<>=~≤≥($€£¥ ]*)(\.?[0-9][0-9.,]*)([^0-9]*| [^0-9].*)$")
 
 
-def why_not_a_measurement(frame: Frame, name: str) -> "str | None":
+def why_not_a_measurement(frame: Frame, name: str, grouped: bool) -> "str | None":
     cells = frame.cells(name)
     distinct = set(cells) - {None}
     if not distinct:
         return "empty"
-    if is_id(frame, name, len(distinct)):
+    if is_id(frame, name, len(distinct)) or (not grouped and is_row_number(frame, name)):
         return "an id"
     texts = [cell for cell in distinct if isinstance(cell, str) and len(cell) < 40]
     dates = sum([1 for text in texts if DATE.match(text.lower())])
@@ -50,19 +50,24 @@ def is_id(frame: Frame, name: str, distinct: int) -> bool:
     blank = not name or (frame.file is not None and name in frame.file.unnamed)
     if blank or ID.match(name.lower()) or CAMEL_CASE_ID.match(name):
         return distinct > 2  # unlike has_id
-    if distinct < len(cells) or str in map(type, cells):
+    # These names are ids only if they do count upward.
+    if not COUNTER.match(name.lower()) or distinct < len(cells) or str in map(type, cells):
         return False
-    if COUNTER.match(name.lower()):  # These names are ids only if they do count upward.
-        return all(cells[i - 1] < cells[i] for i in range(1, len(cells)))
-    first = cells[0] - frame.places[0]
-    counts_rows = all(cell - place == first for cell, place in zip(cells, frame.places))
-    return counts_rows and first in (0, 1) and len(cells) >= LONG
+    return all(cells[i - 1] < cells[i] for i in range(1, len(cells)))
 
 
-def is_free_text(cells: "Sequence[Cell]", cases: float) -> bool:
-    """Whether text has too many distinct values, among this many cases, to be a category."""
+def is_row_number(frame: Frame, name: str) -> bool:
+    cells = frame.cells(name)
+    return len(cells) >= LONG and any(
+        all(cell == place + first for cell, place in zip(cells, frame.places)) for first in (0, 1)
+    )
+
+
+def is_free_text(cells: "Sequence[Cell]", cases: "int | None") -> bool:
+    """Whether text has too many distinct values to be a category. Groups may have one each."""
     distinct = len(set(cells) - {None})
-    return distinct > min(MAX_LEVELS, max(3, cases * (0.5 if distinct > 10 else 0.8)))
+    share = 0.5 if distinct > 10 else 0.8
+    return distinct > MAX_LEVELS or (cases is not None and distinct > max(3, share * cases))
 
 
 def check_strays(frame: Frame, name: str, cells: "Sequence[Cell]", is_target: bool) -> None:

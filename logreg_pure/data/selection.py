@@ -4,10 +4,12 @@ from .._support.checks import check_lengths, check_list
 from .._support.compat import picker
 from .._support.record import Record
 from .._support.text import listing, option
+from .counts import Counts, cases_in, group_constants
 from .features import check_features
 from .frame import Frame, as_cells, check_settled, find_columns, origin, take
 from .remarks import assumptions, omissions, tally
 from .screening import check_strays, is_free_text, why_not_a_measurement
+from .tables import check_frequencies, check_successes
 from .target import Classes, check_edges, check_total, class_places, find_classes
 
 TYPE_CHECKING = False
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
 
     from .._support.types import Cell, Label
     from .features import Term
+
+    Named = tuple[str, Sequence[Cell]]
 
 
 class Wishes(Record):
@@ -40,70 +44,93 @@ class Selection(Record):
     classes: Classes
     y: "list[int]"
     counts: "list[float]"  # how many times each row counts
+    rows: "list[int]"  # where in X each came from: with trials, a row may give two
+    given: Counts
+    group_constants: "tuple[float, float]"
     left_out: "dict[str, str]"  # columns, and why
     missing: "dict[str, int]"  # how many cells each used column lacks
     remarks: "list[str]"
 
 
-def select(frame: Frame, y: "Any", wishes: Wishes, screen: bool) -> Selection:
+def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) -> Selection:
     """Choose from the frame. With `screen`, leave out columns that are no measurement."""
     target, labels = find_target(frame, y, screen and wishes.features is None)
+    terms = check_features(frame, wishes.features, target)
+    left_out = {name: "ignored" for name in find_columns(frame, wishes.ignore) if name != target}
     categories: dict[str, Cell] = dict.fromkeys(find_columns(frame, wishes.categorical))
     categories.update(zip(find_columns(frame, list(wishes.baseline)), wishes.baseline.values()))
-    check_total(frame)
-    if target:
-        check_settled(frame, target)
-    if target and target not in categories:
-        check_edges(frame, target, labels)
-        check_strays(frame, target, labels, is_target=True)
-
-    left_out = {name: "ignored" for name in find_columns(frame, wishes.ignore) if name != target}
+    if screen:
+        claimed = (
+            set(left_out) | set(categories) | set(in_use(terms, {}) if wishes.features else ())
+        )
+        check_target(frame, target, given, target in categories, claimed)
+    if wishes.features is None:
+        terms = [term for term in terms if term[0][0] not in given.columns]
     if target and not isinstance(y, str):
         left_out[target] = "the same as y"
-    terms = check_features(frame, wishes.features, target)
-    inputs = []
+
+    needed = [(target or "y", labels), (given.weight_column or "sample_weight", given.weights)]
+    needed += [("trials", given.trials)] if given.trials else []
     for name in in_use(terms, left_out):
         judged = screen and wishes.features is None and name not in categories
-        reason = judge_column(frame, name, name in categories, judged, wishes.fill)
+        reason = judge_column(frame, name, name in categories, judged, wishes.fill, given)
         if reason:
             left_out[name] = reason
-        else:
-            inputs.append(name)
-            if str in map(type, frame.cells(name)):
-                categories[name] = categories.get(name)
-
-    rows = complete_rows(frame, [] if wishes.fill else inputs, labels)
-    for name in inputs:  # A category may have had its other levels only in rows that are gone.
+        elif str in map(type, frame.cells(name)):
+            categories[name] = categories.get(name)
+    rows = complete_rows(frame, [] if wishes.fill else in_use(terms, left_out), needed)
+    for name in in_use(terms, left_out):  # A category's other levels may be in rows that are gone.
         if name in categories and len(set(picker(rows)(frame.cells(name)))) == 1:
             left_out[name] = "one value"
-    inputs = [name for name in inputs if name not in left_out]
+    terms = [term for term in terms if not any(name in left_out for name, _ in term)]
+    inputs = in_use(terms, {})
     if not inputs:
         reasons = "".join([f"; {name} is {why}" for name, why in left_out.items()])
         raise ValueError(
             f"{origin(frame)}there is no column to learn from{reasons}\n"
             "Name the columns to use with --features (in Python, features=[...])."
         )
-    rows = complete_rows(frame, [] if wishes.fill else inputs, labels)
 
-    gaps = [(name, frame.cells(name).count(None)) for name in inputs]
-    missing = {name: n for name, n in gaps + [(target or "y", labels.count(None))] if n}
-    used = picker(rows)(labels)
-    check_enough(frame, target or "y", used, missing)
-    classes = find_classes(target or "y", used, wishes.positive)
+    rows = complete_rows(frame, [] if wishes.fill else inputs, needed)
+    gaps = count_gaps([(name, frame.cells(name)) for name in inputs])
+    missing = dict(gaps, **count_gaps(needed))
+    cases = cases_in(frame, rows, labels, given)
+    used, places = [label for _, label, _ in cases], [i for i, _, _ in cases]
+    check_enough(frame, target or "y", used, len(rows), missing, gaps)
+    classes = find_classes(target or "y", used, wishes.positive, as_given=not screen)
     return Selection(
-        frame=frame if len(rows) == len(labels) else take(frame, rows),
+        frame=frame if places == list(range(len(labels))) else take(frame, places),
         inputs=inputs,
         categories={name: categories[name] for name in inputs if name in categories},
-        terms=[term for term in terms if not any(name in left_out for name, _ in term)],
+        terms=terms,
         target=target,
         classes=classes,
         y=[k or 0 for k in class_places(classes, used)],
-        counts=[1.0] * len(rows),
+        counts=[count for _, _, count in cases],
+        rows=places,
+        given=given,
+        group_constants=group_constants(rows, labels, given),
         left_out=left_out,
         missing=missing,
-        remarks=assumptions(frame, inputs + [target or ""])
-        + omissions(left_out, missing, len(rows), len(labels), target or "y", wishes.fill),
+        remarks=assumptions(frame, inputs + [target or ""] + given.columns)
+        + omissions(left_out, missing, gaps if wishes.fill else {}, len(rows), len(labels)),
     )
+
+
+def check_target(
+    frame: Frame, target: "str | None", given: Counts, insisted: bool, claimed: "set[str]"
+) -> None:
+    """Refuse what would make classes, or single cases, of things that are not."""
+    check_total(frame)
+    if not target:
+        return
+    check_settled(frame, target)
+    if given.trials is None and not insisted:
+        check_successes(frame, target)
+        check_edges(frame, target, frame.cells(target))
+        check_strays(frame, target, frame.cells(target), is_target=True)
+    if not given.grouped:
+        check_frequencies(frame, target, claimed)
 
 
 def find_target(frame: Frame, y: "Any", search: bool) -> "tuple[str | None, Sequence[Cell]]":
@@ -129,10 +156,10 @@ def in_use(terms: "list[Term]", left_out: "dict[str, str]") -> "list[str]":
 
 
 def judge_column(
-    frame: Frame, name: str, is_category: bool, judged: bool, fill: bool
+    frame: Frame, name: str, is_category: bool, judged: bool, fill: bool, given: Counts
 ) -> "str | None":
     """Why a column is left out, if it is. One that cannot be read is an error."""
-    reason = why_not_a_measurement(frame, name) if judged else None
+    reason = why_not_a_measurement(frame, name, given.grouped) if judged else None
     if reason:
         return reason
     check_settled(frame, name)
@@ -140,7 +167,7 @@ def judge_column(
     if not is_category:
         check_strays(frame, name, cells, is_target=False)
     has_text, gaps = str in map(type, cells), cells.count(None)
-    if judged and has_text and is_free_text(cells, len(cells) - gaps):
+    if judged and has_text and is_free_text(cells, None if given.grouped else len(cells) - gaps):
         return "free text"
     if gaps == len(cells):
         return "empty"
@@ -149,30 +176,38 @@ def judge_column(
     return None
 
 
-def complete_rows(frame: Frame, names: "list[str]", labels: "Sequence[Cell]") -> "Sequence[int]":
-    incomplete: set[int] = set()
-    for cells in [labels] + [frame.cells(name) for name in names]:
+def complete_rows(frame: Frame, names: "list[str]", needed: "list[Named]") -> "Sequence[int]":
+    m, incomplete = len(frame.places), set()
+    for cells in [cells for _, cells in needed] + [frame.cells(name) for name in names]:
         if None in cells:
-            incomplete.update(i for i, cell in enumerate(cells) if cell is None)
-    return (
-        [i for i in range(len(labels)) if i not in incomplete] if incomplete else range(len(labels))
-    )
+            incomplete.update([i for i, cell in enumerate(cells) if cell is None])
+    return [i for i in range(m) if i not in incomplete] if incomplete else range(m)
+
+
+def count_gaps(columns: "list[Named]") -> "dict[str, int]":
+    return {name: cells.count(None) for name, cells in columns if None in cells}
 
 
 def check_enough(
-    frame: Frame, target: str, labels: "Sequence[Cell]", missing: "dict[str, int]"
+    frame: Frame,
+    target: str,
+    labels: "list[Cell]",
+    rows: int,
+    missing: "dict[str, int]",
+    gaps: "dict[str, int]",
 ) -> None:
+    """Refuse fewer than two classes. `gaps` are the cells that the inputs lack."""
     if len(set(labels)) > 1:
         return
     message = f"{origin(frame)}column {target!r} has only one class, {listing(labels[:1])}"
     if not labels:
-        message = f"{origin(frame)}every row has a missing cell"
+        message = f"{origin(frame)}every row has a missing cell, or a weight of 0"
     elif missing:
-        message += f", in the {len(labels)} complete rows of {len(frame.places)}"
-    gaps = sorted([(n, name) for name, n in missing.items() if name != target])
+        message += f", in the {rows} complete rows of {len(frame.places)}"
     if gaps:
+        emptiest = [name for name, n in gaps.items() if 2 * n >= max(gaps.values())]
         message += (
             f"\nMissing cells, by column: {tally(missing)}. Pass --fill (in Python, fill=True), "
-            f"or leave columns out, as with {option('ignore', [gaps[-1][1]])}."
+            f"or leave the emptiest out, with {option('ignore', emptiest)}."
         )
     raise ValueError(message)

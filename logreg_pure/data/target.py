@@ -24,12 +24,15 @@ class Classes(Record):
     rest: bool  # whether the first stands for every label but the second
 
 
-def find_classes(name: str, cells: "Sequence[Cell]", positive: "Label") -> Classes:
-    labels = in_order(map(as_level, set(cells)))
-    if float in map(type, labels) or (len(labels) > MAX_CLASSES and positive is None):
+def find_classes(name: str, cells: "Sequence[Cell]", positive: "Label", as_given: bool) -> Classes:
+    """The labels of plain rows stay `as_given`: in Python's own order, and with 1.0 not 1."""
+    labels = sorted(set(cells)) if as_given else in_order(map(as_level, set(cells)))
+    if float in map(type, map(as_level, labels)) or (
+        len(labels) > MAX_CLASSES and positive is None
+    ):
         raise ValueError(
             f"column {name!r} looks continuous ({listing(labels)}): a target needs 2 to "
-            f"{MAX_CLASSES} classes, as text or whole numbers"
+            f"{MAX_CLASSES} classes, as text or whole numbers, or --trials if it is a count"
         )
     rest = positive is not None and len(labels) > 2
     if positive is not None:
@@ -65,10 +68,13 @@ def check_edges(frame: Frame, name: str, cells: "Sequence[Cell]") -> None:
     other_way = f"If it really is a class, pass {option('categorical', [name])}."
     if isinstance(label, str) and str not in map(type, large):
         other_way = f"Or mark the cell as missing, with {option('missing', [label])}."
+    # No total would be at the top, but the one large value in a count of successes may be.
+    is_count = not isinstance(label, str) and frame.places[odd[0]] < EDGE
+    trials = "If the column counts successes, pass --trials and their number. " if is_count else ""
     raise ValueError(
         f"{where(frame, odd[0])}: {listing([label])} in column {name!r} would be a tiny class at "
         "the edge of the file, as a header, a total or a note would\n"
-        f"To leave such lines out, pass {option('skip', lines)}. {other_way}"
+        f"{trials}To leave such lines out, pass {option('skip', lines)}. {other_way}"
     )
 
 

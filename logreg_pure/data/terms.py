@@ -37,6 +37,8 @@ def learn_encoding(selection: Selection, wishes: Wishes, named: bool) -> Encodin
         named=named,
         target=selection.target,
         rest=selection.classes.rest,
+        weight_column=selection.given.weight_column,
+        trials=selection.given.trials_from,
         inputs=inputs,
         terms=expanded,
     )

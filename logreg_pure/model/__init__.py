@@ -11,16 +11,18 @@ basis        columns that earlier ones explain
 optimum      runs newton.py, under the penalty that the data need
 separation   the proof that no finite optimum exists, and its cure
 descents     the solvers "gd" and "sgd"
+uncertainty  the covariance
 
 What becomes of a fit:
 
 prediction   scores, probabilities and labels; applying does that for named rows
 evaluation   how well those did
+inference    intervals and tests
 notes, summary, export, storage (with schema and migration)
 
 Above the estimator: validation and predict_csv.
 """
 
-from .estimator import LogisticRegression
+from .estimator import LogisticRegression, compare
 
-__all__ = ["LogisticRegression"]
+__all__ = ["LogisticRegression", "compare"]

@@ -3,6 +3,7 @@
 from .._support.checks import check_lengths, check_list, check_rows, is_named, is_number
 from .._support.compat import warn
 from .._support.matrix import matrix_of
+from ..data.counts import cases_in, read_counts
 from ..data.encoding import (
     STRAY,
     Encoding,
@@ -12,7 +13,7 @@ from ..data.encoding import (
     read_values,
     term_columns,
 )
-from ..data.frame import Frame, as_cells, find_columns, frame_of
+from ..data.frame import Frame, as_cells, column_finder, find_columns, frame_of
 from ..data.target import Classes, class_places
 from .evaluation import Evaluation, judge, required
 from .prediction import probabilities
@@ -76,21 +77,34 @@ def named_scores(fit: Fit, X: "AnyRows") -> "list[Any]":
     return value_scores(fit, encoding, values)
 
 
-def cases_of(fit: Fit, frame: Frame, y: "Any") -> "list[tuple[int, int | None, float]]":
-    """(a row, its place among the classes or None if that is unknown, how many times it counts)."""
+def cases_of(
+    fit: Fit, frame: Frame, y: "Any", sample_weight: "Any" = None, trials: "Any" = None
+) -> "list[tuple[int, int | None, float]]":
+    """(a row, its place among the classes or None if that is unknown, how many times it counts).
+
+    Trials, and a column of weights if the rows have it, are by default those of training.
+    """
+    encoding, find = encoding_of(fit), column_finder(frame)
     if isinstance(y, str):
-        cells = frame.cells(find_columns(frame, [y])[0])
+        (name,) = find_columns(frame, [y])
+        labels = frame.cells(name)
     else:
-        cells = as_cells(check_list(y, "y"))
-        check_lengths(cells, frame.places, "X")
-    rest = fit.source is not None and fit.source.encoding.rest
-    places = class_places(Classes(labels=fit.classes, rest=rest), cells)
-    return [(i, k, 1.0) for i, k in enumerate(places)]
+        labels = as_cells(check_list(y, "y"))
+        check_lengths(labels, frame.places, "X")
+    if sample_weight is None and encoding.weight_column:
+        sample_weight = find(encoding.weight_column)
+    trials = encoding.trials if trials is None else trials
+    cases = cases_in(frame, range(len(labels)), labels, read_counts(frame, sample_weight, trials))
+    classes = Classes(labels=fit.classes, rest=encoding.rest)
+    places = class_places(classes, [label for _, label, _ in cases])
+    return [(i, k, count) for (i, _, count), k in zip(cases, places)]
 
 
-def evaluate(fit: Fit, threshold: float, X: "AnyRows", y: "Any") -> Evaluation:
+def evaluate(
+    fit: Fit, threshold: float, X: "AnyRows", y: "Any", sample_weight: "Any", trials: "Any"
+) -> Evaluation:
     encoding, frame = framed(fit, X)
     scores = value_scores(fit, encoding, checked_values(encoding, frame))
     answers = list(probabilities(scores, len(fit.classes)))
-    cases = ((k, answers[i], count) for i, k, count in cases_of(fit, frame, y))
+    cases = [(k, answers[i], n) for i, k, n in cases_of(fit, frame, y, sample_weight, trials)]
     return required(judge(fit, threshold, cases, "given"), fit)

@@ -20,10 +20,17 @@ VANISHED = max(1e-8, 10 * EPSILON)  # Stop when no slope is above this.
 NEAR = max(1e-8, 100 * EPSILON)  # A mean cost this near to Newton's has converged.
 
 
-def standardised(examples: Examples, scaled: Scaled, options: Options, wanted: bool) -> Scaled:
-    """The user's columns with a mean of 0 and a deviation of 1 if wanted, or else as they are."""
+def check_suits(examples: Examples, solver: str) -> None:
+    if len(examples.classes) > 2:
+        raise ValueError(f'y has {len(examples.classes)} classes, but solver "{solver}" takes two')
+    if any(weight != 1 for weight in examples.weights):
+        raise ValueError(f'solver "{solver}" takes no weights or trials: use solver="newton"')
+
+
+def standardised(examples: Examples, scaled: Scaled, options: Options, separated: bool) -> Scaled:
+    """The user's columns with a mean of 0 and a deviation of 1, if they are to have those."""
     centres, sizes = [0.0] * len(scaled.sizes), [1.0] * len(scaled.sizes)
-    if wanted:
+    if options.standardize or separated:
         means, spreads = moments(scaled, examples.counts)
         sizes = list(products(spreads, scaled.sizes))
         if options.fit_intercept:

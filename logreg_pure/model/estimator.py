@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from .._support.types import AnyRows, Callback, Grid, Label, Labels, Path
     from .evaluation import Evaluation
+    from .inference import Test
     from .records import Source
 
 
@@ -33,6 +34,7 @@ class LogisticRegression:
     degree         take every product of the numeric columns, up to this degree
     fill           fill missing cells, instead of leaving their rows out
     positive       the class to set against all the others
+    class_weight   "balanced", or a weight for each label
 
     >>> model = LogisticRegression().fit([[1], [2], [3], [4]], ["no", "yes", "no", "yes"])
     >>> model.predict([[0], [5]])
@@ -45,7 +47,12 @@ class LogisticRegression:
     coef_: "Grid"
     intercept_: "list[float]"
     std_err_: "list[list[float | None]]"
+    covariance_: "list[list[float | None]] | None"
     log_likelihood_: float
+    log_loss_: float
+    deviance_: "float | None"
+    null_deviance_: "float | None"
+    aic_: "float | None"
     n_iter_: int
     converged_: bool
     separated_: bool
@@ -71,10 +78,11 @@ class LogisticRegression:
         degree: int = 1,
         fill: bool = False,
         positive: "Label" = None,
+        class_weight: "str | dict[Label, float] | None" = None,
     ) -> None:
         self.l2, self.solver, self.standardize = l2, solver, standardize
         self.fit_intercept, self.threshold = fit_intercept, threshold
-        self.alpha, self.max_iter = alpha, max_iter
+        self.alpha, self.max_iter, self.class_weight = alpha, max_iter, class_weight
         self.features, self.ignore, self.categorical = features, ignore, categorical
         self.baseline, self.degree, self.fill, self.positive = baseline, degree, fill, positive
         for name, value in self._options().__dict__.items():
@@ -86,16 +94,20 @@ class LogisticRegression:
         y: "Labels | str",
         feature_names: "Iterable[str] | None" = None,
         callback: "Callback | None" = None,
+        *,
+        sample_weight: "Any" = None,
+        trials: "Any" = None,
     ) -> "LogisticRegression":
         """Learn from rows X with labels y, or with the column of that name.
 
+        Each row counts `sample_weight` times. With `trials`, y is a count of successes.
         `callback(step, cost)` hears of progress. A failure changes nothing.
         """
         from .examples import gather
         from .training import train
 
         options = self._options()
-        fit = train(gather(X, y, feature_names, options), options, callback)
+        fit = train(gather(X, y, feature_names, sample_weight, trials, options), options, callback)
         if fit.notes:
             warn(" ".join(fit.notes), depth=1)
         return self._adopt(fit)
@@ -124,11 +136,27 @@ class LogisticRegression:
         pairs = zip(*check_pair(y, self.predict(X)))
         return sum([1 for truth, label in pairs if truth == label]) / len(X)
 
-    def evaluate(self, X: "AnyRows", y: "Labels | str") -> "Evaluation":
+    def evaluate(
+        self, X: "AnyRows", y: "Labels | str", *, sample_weight: "Any" = None, trials: "Any" = None
+    ) -> "Evaluation":
         """The confusion table, the accuracy and more, on these rows. Print it for a report."""
         from .applying import evaluate
 
-        return evaluate(self._fit(), self._options().threshold, check_table(X), y)
+        threshold = self._options().threshold
+        return evaluate(self._fit(), threshold, check_table(X), y, sample_weight, trials)
+
+    def conf_int(self, level: float = 0.95) -> "list[tuple[float, float] | None]":
+        """Wald's (low, high) for each weight, in the order of `std_err_`, flattened."""
+        from .inference import conf_int
+
+        return conf_int(self._fit(), level)
+
+    def wald_test(self, *names: str) -> "Test":
+        """(statistic, df, p): whether the weights of these columns or terms could all be 0."""
+        from .inference import terms_named, wald_test
+
+        fit = self._fit()
+        return wald_test(fit, [j for name in names for j in terms_named(fit, name)])
 
     def summary(self, feature_names: "Iterable[str] | None" = None) -> str:
         """The table of coefficients, their uncertainty and the quality of the fit."""
@@ -186,3 +214,10 @@ class LogisticRegression:
         if not hasattr(self, "coef_"):
             raise ValueError("the model is not fitted yet: call fit(X, y) first")
         return self
+
+
+def compare(smaller: LogisticRegression, larger: LogisticRegression) -> "Test":
+    """(statistic, df, p): the likelihood-ratio test of a model against one that contains it."""
+    from .inference import likelihood_ratio_test
+
+    return likelihood_ratio_test(smaller._fit(), larger._fit())

@@ -2,10 +2,11 @@
 
 from math import log
 
+from .._support.ranking import area_under, sweep
 from .._support.record import Record
-from .._support.text import table
+from .._support.text import table, wrap
 from .prediction import guess
-from .records import Fit
+from .records import Fit, whole
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,9 +15,11 @@ if TYPE_CHECKING:
 
     from .._support.types import Label
 
+MAX_EXACT = 200_000  # distinct probabilities; to bound memory, later ones get four digits
+
 
 class Evaluation(Record):
-    """Print it for the report."""
+    """Print it for the report. Precision, recall and AUC are those of the second of two classes."""
 
     on: str  # which rows these are
     classes: "list[Label]"
@@ -28,6 +31,11 @@ class Evaluation(Record):
     majority: "Label"  # the commonest class in training
     baseline: float  # the accuracy of always guessing it
     log_loss: float
+    precision: "float | None"
+    recall: "float | None"
+    auc: "float | None"
+    ranking: "tuple[list[int], list[float], int, list[float]]"  # the arguments of `plot.roc`
+    probabilities: "list[Any] | None"  # for each row, from cross-validation
 
     def __repr__(self) -> str:
         names = [str(label) for label in self.classes]
@@ -35,12 +43,19 @@ class Evaluation(Record):
         counts = [
             ["actual " + c] + [f"{n:.10g}" for n in row] for c, row in zip(names, self.confusion)
         ]
-        lines = [f"On the {self.rows:.10g} {self.on} rows{cut}:"]
+        lines = [f"On the {self.rows:.10g} {self.on} cases{cut}:"]
         lines += table([["predicted:"] + names] + counts)
         lines.append(
             f"Accuracy: {self.accuracy:.1%}   "
-            + f"Baseline (always guess {self.majority}): {self.baseline:.1%}"
+            + f"Baseline (always guess {self.majority}): {self.baseline:.1%}   "
+            + f"Log loss: {self.log_loss:.4f}"
         )
+        if self.auc is not None:
+            lines.append(
+                f"For {names[1]}: precision {self.precision:.3f}   recall {self.recall:.3f}   "
+                + f"AUC {self.auc:.4f}"
+            )
+            lines += overlooked(self)
         if self.unseen:
             lines.append(
                 f"Not scored, for want of a prediction or a known label: {self.unseen:.10g}"
@@ -48,8 +63,16 @@ class Evaluation(Record):
         return "\n".join(lines)
 
 
-def whole(count: float) -> float:
-    return int(count) if count == int(count) else count
+def overlooked(result: Evaluation) -> "list[str]":
+    """A note, if a class has under a third of the cases and at most a fifth of them are found."""
+    for k, row in enumerate(result.confusion):
+        if 3 * sum(row) < result.rows and 5 * row[k] <= sum(row):
+            return wrap(
+                f"Note: This threshold finds only {row[k]:.10g} of the {sum(row):.10g} cases of "
+                f"the rare class, {result.classes[k]}. To find more, {'lower' if k else 'raise'} "
+                'the threshold, or fit with --balanced (in Python, class_weight="balanced").'
+            )
+    return []
 
 
 def judge(
@@ -59,18 +82,24 @@ def judge(
 
     None if no case has both a class and probabilities.
     """
-    confusion = [[0.0] * len(fit.classes) for _ in fit.classes]
+    confusion, two = [[0.0] * len(fit.classes) for _ in fit.classes], len(fit.classes) == 2
+    ranked: list[dict[float, float]] = [{}, {}]  # for each of two classes: P(second), and how often
     loss = unseen = 0.0
     for k, p, count in cases:
         if k is None or p is None:
             unseen += count
-        else:
-            confusion[k][guess(p, threshold)] += count
-            loss += -count * log(p[k]) if p[k] else float("inf")
-    rows = sum(map(sum, confusion))
+            continue
+        confusion[k][guess(p, threshold)] += count
+        loss += -count * log(p[k]) if p[k] else float("inf")
+        if two:
+            score = p[1] if len(ranked[k]) < MAX_EXACT else float(f"{p[1]:.4g}")
+            ranked[k][score] = ranked[k].get(score, 0.0) + count
+    rows, majority = sum(map(sum, confusion)), fit.class_counts.index(max(fit.class_counts))
     if not rows:
         return None
-    majority = fit.class_counts.index(max(fit.class_counts))
+    (low, high), (_, called), found = ranked, list(map(sum, zip(*confusion)))[:2], confusion[1][1]
+    y, scores = [0] * len(low) + [1] * len(high), list(low) + list(high)
+    ranking = y, scores, 1, list(low.values()) + list(high.values())
     return Evaluation(
         on=on,
         classes=fit.classes,
@@ -82,6 +111,11 @@ def judge(
         majority=fit.classes[majority],
         baseline=sum(confusion[majority]) / rows,
         log_loss=loss / rows,
+        precision=found / (called or 1) if two else None,
+        recall=found / (sum(confusion[1]) or 1) if two else None,
+        auc=area_under(sweep(y, scores, ranking[3])) if low and high else None,
+        ranking=ranking,
+        probabilities=None,
     )
 
 

@@ -14,12 +14,19 @@ if TYPE_CHECKING:
     from .._support.types import AnyRows, Column
 
 
-def gather(X: "AnyRows", y: "Any", names: "Iterable[str] | None", options: Options) -> Examples:
-    X = check_table(X)
-    if is_named(X) or shapes_columns(options) or isinstance(y, str):
+def gather(
+    X: "AnyRows",
+    y: "Any",
+    names: "Iterable[str] | None",
+    sample_weight: "Any",
+    trials: "Any",
+    options: Options,
+) -> Examples:
+    X, counted = check_table(X), sample_weight is not None or trials is not None
+    if is_named(X) or shapes_columns(options) or isinstance(y, str) or counted:
         from .named import choose, encoded
 
-        return encoded(choose(X, y, names, options), options, is_named(X))
+        return encoded(choose(X, y, names, sample_weight, trials, options), options, is_named(X))
     rows, labels = check_rows(X), check_labels(y)
     check_lengths(labels, rows, "X")
     classes, n = find_classes(labels), len(rows[0])
@@ -29,12 +36,15 @@ def gather(X: "AnyRows", y: "Any", names: "Iterable[str] | None", options: Optio
     def columns() -> "Iterable[Column]":
         return (as_column(row[j] for row in rows) for j in range(n))
 
+    ones = [1.0] * len(rows)
     return Examples(
         columns=columns,
         inputs=lambda: ((column, False) for column in columns()),
         names=column_names(names, n),
         classes=classes,
         y=class_indices(labels, classes),
-        counts=[1.0] * len(rows),
+        counts=ones,
+        weights=ones,
+        group_constants=(0.0, 0.0),
         source=None,
     )

@@ -1,6 +1,7 @@
 """Opening the model formats of earlier versions."""
 
 from .options import DEFAULTS
+from .records import null_loss
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +25,24 @@ def from_version_1(saved: "dict[str, Any]") -> "dict[str, Any]":
             "named": True,
             "target": source["target"],
             "rest": source["one_against_rest"],
+            "weight_column": None,
+            "trials": None,
             "inputs": inputs,
             "terms": terms,
         }
         source = {"encoding": encoding, "left_out": {}, "missing": {}, "remarks": []}
-    return dict(saved, options=options, source=source, giveaways=[])
+    loss, counts, intercept = (
+        -saved["log_likelihood"],
+        saved["class_counts"],
+        options["fit_intercept"],
+    )
+    terms_fitted = int(intercept) + len(saved["feature_names"]) - len(saved["redundant"])
+    derived = {
+        "log_loss": loss / sum(counts),
+        "deviance": 2 * loss,
+        "null_deviance": 2 * null_loss(counts, intercept),
+        "aic": 2 * (loss + terms_fitted * (len(counts) - 1)),
+        "l2": options["l2"] or (1.0 if saved["separated"] else 0.0),
+    }
+    never_kept = dict.fromkeys(["covariance", "fingerprints", "spreads"])
+    return dict(saved, options=options, source=source, giveaways=[], **dict(derived, **never_kept))

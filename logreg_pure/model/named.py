@@ -2,6 +2,7 @@
 
 from .._support.checks import check_list, check_rows, is_named
 from .._support.labels import check_labels
+from ..data.counts import read_counts
 from ..data.encoding import read_values, term_columns, term_names
 from ..data.frame import check_cells, frame_of
 from ..data.selection import Selection, Wishes, select
@@ -29,16 +30,31 @@ def wishes_of(options: Options) -> Wishes:
     )
 
 
-def choose(X: "AnyRows", y: "Any", names: "Iterable[str] | None", options: Options) -> Selection:
+def choose(
+    X: "AnyRows",
+    y: "Any",
+    names: "Iterable[str] | None",
+    sample_weight: "Any",
+    trials: "Any",
+    options: Options,
+) -> Selection:
     """The columns, rows and classes to learn from."""
-    if is_named(X):
-        if names is not None:
-            raise ValueError("these rows have their own names: use `features` to choose among them")
-        return select(frame_of(X, []), y, wishes_of(options), screen=True)
-    if not (X and (options.categorical or options.baseline or options.fill or isinstance(y, str))):
-        X = check_rows(X)
-    frame = frame_of(X, column_names(names, len(check_list(X[0], "X[0]"))))
-    return select(frame, y if isinstance(y, str) else check_labels(y), wishes_of(options), False)
+    if trials is not None and options.positive is not None:
+        raise ValueError("with trials, the target counts successes, so `positive` has no meaning")
+    if is_named(X) and names is not None:
+        raise ValueError("these rows have their own names: use `features` to choose among them")
+    if not is_named(X):
+        if not (
+            X and (options.categorical or options.baseline or options.fill or isinstance(y, str))
+        ):
+            X = check_rows(X)
+        if trials is None and not isinstance(y, str):
+            y = check_labels(y)
+        names = column_names(names, len(check_list(X[0], "X[0]")))
+    frame = frame_of(X, list(names or ()))
+    return select(
+        frame, y, read_counts(frame, sample_weight, trials), wishes_of(options), is_named(X)
+    )
 
 
 def encoded(selection: Selection, options: Options, named: bool) -> Examples:
@@ -56,6 +72,8 @@ def encoded(selection: Selection, options: Options, named: bool) -> Examples:
         classes=selection.classes.labels,
         y=selection.y,
         counts=selection.counts,
+        weights=selection.counts,
+        group_constants=selection.group_constants,
         source=Source(
             encoding=encoding,
             left_out=selection.left_out,

@@ -22,6 +22,7 @@ class Ridge(Record):
 
     l2: float
     units: "list[float]"
+    standardised: bool  # whether those are the standard deviations
     axes: "Grid | None"  # None is an axis for every column but the intercept's
 
 
@@ -58,14 +59,16 @@ def find_optimum(
 def choose_ridge(examples: Examples, scaled: Scaled, runaway: Runaway, options: Options) -> Ridge:
     """The user's penalty, or else the one that separation calls for, which may have no axes."""
     if options.l2 and not options.standardize:
-        return Ridge(l2=options.l2, units=[1 / size for size in scaled.sizes], axes=None)
+        return Ridge(
+            l2=options.l2, units=[1 / size for size in scaled.sizes], standardised=False, axes=None
+        )
     if not options.l2 and runaway is NOTHING:
-        return Ridge(l2=0.0, units=[], axes=[])
+        return Ridge(l2=0.0, units=[], standardised=False, axes=[])
     _, spreads = moments(scaled, examples.counts)
     if options.l2 or runaway.whole_class:
-        return Ridge(l2=options.l2 or 1.0, units=spreads, axes=None)
+        return Ridge(l2=options.l2 or 1.0, units=spreads, standardised=True, axes=None)
     axes = runaway_axes(runaway, scaled, spreads, options.fit_intercept)
-    return Ridge(l2=1.0, units=spreads, axes=axes)
+    return Ridge(l2=1.0, units=spreads, standardised=True, axes=axes)
 
 
 def penalty_matrix(ridge: Ridge, recipes: "Grid", classes: int) -> "Grid":
@@ -101,7 +104,7 @@ def run_newton(
         terms = list(range(0 if options.fit_intercept else 1, len(basis.columns)))
     recipes = [basis.recipes[j] for j in terms]
     data = Data(
-        X=matrix_of([basis.columns[j] for j in terms]), y=examples.y, counts=examples.counts
+        X=matrix_of([basis.columns[j] for j in terms]), y=examples.y, counts=examples.weights
     )
     P = penalty_matrix(ridge, recipes, len(examples.classes))
     zeros, total, to_scaled = Vector([0.0] * len(P)), sum(data.counts), Matrix(recipes)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 DEFAULTS = Options(
     l2=None, solver="newton", standardize=True, fit_intercept=True, threshold=0.5, alpha=None,
     max_iter=None, features=None, ignore=[], categorical=[], baseline=None, degree=1, fill=False,
-    positive=None,
+    positive=None, class_weight=None,
 )  # fmt: skip
 
 
@@ -40,6 +40,7 @@ def check_options(given: Options) -> Options:
         degree=check_count(given.degree, "degree", 1),
         fill=check_flag(given.fill, "fill"),
         positive=plain(given.positive),
+        class_weight=check_class_weight(given.class_weight),
     )
 
 
@@ -47,6 +48,17 @@ def check_flag(value: bool, name: str) -> bool:
     if value not in (True, False):
         raise ValueError(f"{name} must be True or False, not {value!r}")
     return bool(value)
+
+
+def check_class_weight(value: "Any") -> "Any":
+    if value is None or value == "balanced":
+        return value
+    if not isinstance(value, dict):
+        raise ValueError(f'class_weight must be "balanced" or a dict of labels, not {value!r}')
+    for label, weight in value.items():
+        if check_number(weight, f"class_weight[{label!r}]") <= 0:
+            raise ValueError(f"class_weight[{label!r}] must be positive, not {weight!r}")
+    return {plain(label): float(weight) for label, weight in value.items()}
 
 
 def check_names(names: "Any", argument: str, n: "int | None" = None) -> "list[str]":

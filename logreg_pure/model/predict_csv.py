@@ -97,7 +97,11 @@ def predicted_cases(
         added += [[repr(p[k]) if p else "" for p in answers] for k in range(len(labels))]
         write(csv_text([*columns, *added]))
         rows, skipped = rows + len(lines), skipped + len(values.skipped)
-        if encoding.target and column_finder(frame)(encoding.target):
+        needed = [
+            encoding.target or "",
+            *(encoding.trials if isinstance(encoding.trials, list) else []),
+        ]
+        if encoding.target and all(map(column_finder(frame), needed)):
             yield from ((k, answers[i], n) for i, k, n in cases_of(fit, frame, encoding.target))
     if faults:
         kinds = ", ".join(f"{kind}: {count}" for kind, count in faults.items())

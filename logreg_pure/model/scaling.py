@@ -6,7 +6,7 @@ From here on, column 0 belongs to the intercept: it is all ones, or zeros if the
 from math import sqrt
 
 from .._support.compat import EPSILON, as_column, products
-from .._support.matrix import stored
+from .._support.matrix import at_stored, stored
 from .._support.record import Record
 from ..vector import dot
 
@@ -54,8 +54,7 @@ def moments(scaled: Scaled, counts: "Column") -> "tuple[list[float], list[float]
     """The mean of each scaled column, and its standard deviation, or 1 if it is constant."""
     means, spreads, total = [], [], sum(counts)
     for column in scaled.columns:
-        values = stored(column)
-        own = counts if values is column else [counts[i] for i in column.places]  # type: ignore[attr-defined]
+        values, own = stored(column), at_stored(column, counts)
         mean = dot(own, values) / total
         deviations = as_column(value - mean for value in values)
         squares = dot(own, products(deviations, deviations)) + (total - sum(own)) * mean * mean

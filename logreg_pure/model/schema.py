@@ -46,7 +46,7 @@ def checked(saved: "Any", **tests: "Test") -> "dict[str, Any]":
 
 def check_fit(saved: "dict[str, Any]") -> Fit:
     classes, n = len(saved["classes"]), len(saved["feature_names"])
-    rows = 1 if classes == 2 else classes
+    rows, size = 1 if classes == 2 else classes, (n + 1) * (classes - 1)
     source = None if saved["source"] is None else check_source(saved["source"], n)
     fields = checked(
         saved,
@@ -56,7 +56,15 @@ def check_fit(saved: "dict[str, Any]") -> Fit:
         coef=list_of(list_of(is_number, n), rows),
         intercept=list_of(is_number, rows),
         std_err=list_of(list_of(optional(is_number), n + 1), classes - 1),
+        covariance=optional(list_of(list_of(optional(is_number), size), size)),
         log_likelihood=is_number,
+        log_loss=is_number,
+        deviance=optional(is_number),
+        null_deviance=optional(is_number),
+        aic=optional(is_number),
+        fingerprints=optional(list_of(is_number, n)),
+        l2=is_number,
+        spreads=optional(list_of(is_number, n)),
         n_iter=a(int),
         converged=a(bool),
         separated=a(bool),
@@ -84,6 +92,8 @@ def check_source(saved: "Any", n: int) -> Source:
         named=a(bool),
         target=optional(a(str)),
         rest=a(bool),
+        weight_column=optional(a(str)),
+        trials=optional(lambda trials: type(trials) is int or list_of(a(str))(trials)),
         terms=list_of(lambda term: bool(term) and list_of(is_factor)(term), n),
     )
     rest = checked(

@@ -19,6 +19,8 @@ FORMAT, VERSION = "logreg_pure", 2
 
 
 def save(fit: Fit, options: Options, path: "Path") -> None:
+    if isinstance(options.class_weight, dict):  # JSON's keys can only be strings.
+        options = options.but(class_weight=[list(pair) for pair in options.class_weight.items()])
     saved = dict(as_json(fit), format=FORMAT, version=VERSION, options=as_json(options))
     restore(saved)  # Write nothing that could not be loaded.
     write_file(path, json.dumps(saved, **JSON_STYLE) + "\n")
@@ -37,7 +39,7 @@ def load(path: "Path") -> "tuple[Fit, Options]":
         return restore(saved)
     except KeyError as error:
         raise ValueError(f"cannot load {path}: it lacks the field {error}") from None
-    except (ValueError, TypeError) as error:
+    except (ValueError, TypeError, ZeroDivisionError) as error:
         raise ValueError(f"cannot load {path}: {error}") from None
 
 
@@ -64,4 +66,6 @@ def restore(saved: "Any") -> "tuple[Fit, Options]":
             "that this copy reads: upgrade logreg_pure"
         )
     options = Options(**{name: saved["options"][name] for name in DEFAULTS.__dict__})
+    if isinstance(options.class_weight, list):
+        options = options.but(class_weight=dict(options.class_weight))
     return check_fit(saved), check_options(options)

@@ -1,17 +1,23 @@
 """From examples to a fit."""
 
-from math import isfinite
+from math import isfinite, pi
 
-from .._support.linalg import Cholesky, norm
+from .._support.compat import products
+from .._support.labels import class_indices
+from .._support.matrix import at_stored, stored
+from ..vector import Vector, dot
 from .notes import write_notes
-from .optimum import Optimum, find_optimum
-from .records import Examples, Fit, Options
+from .optimum import find_optimum
+from .records import Examples, Fit, Options, null_loss, whole
 from .scaling import Scaled, in_units, within_one
 from .separation import NOTHING, giveaways
+from .uncertainty import uncertainty
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._support.types import Callback, Grid
+    from typing import Any
+
+    from .._support.types import Callback, Grid, Label
 
 MAX_PARAMETERS = 1000  # each step of Newton's method costs the cube of this
 
@@ -27,30 +33,45 @@ def check_size(features: int, classes: int) -> None:
 
 def train(examples: Examples, options: Options, callback: "Callback | None") -> Fit:
     n, classes = len(examples.names), len(examples.classes)
-    if classes > 2 and options.solver != "newton":
-        raise ValueError(f'y has {classes} classes, but solver "{options.solver}" takes two')
     check_size(n, classes)
+    sizes = class_sizes(examples)
+    if options.class_weight:
+        factors = class_factors(options.class_weight, examples.classes, sizes)
+        examples = examples.but(weights=products(examples.counts, (factors[k] for k in examples.y)))
     scaled = seen = within_one(examples.columns(), options.fit_intercept)
     if options.solver == "newton":
         optimum = find_optimum(examples, scaled, options, callback)
     else:
-        from .descents import descend, standardised
+        from .descents import check_suits, descend, standardised
 
+        check_suits(examples, options.solver)
         optimum = find_optimum(examples, scaled, options.but(max_iter=None), None)
-        wanted = options.standardize or optimum.runaway is not NOTHING
-        seen = standardised(examples, scaled, options, wanted)
+        seen = standardised(examples, scaled, options, optimum.runaway is not NOTHING)
         optimum = descend(examples, seen, optimum, options, callback)
 
-    weights = for_each_class([in_units(seen, w) for w in optimum.weights])
-    penalized = set(range(n + 1)) if optimum.ridge.axes is None else optimum.runaway.terms
+    weights, ridge = for_each_class([in_units(seen, w) for w in optimum.weights]), optimum.ridge
+    penalized = set(range(n + 1)) if ridge.axes is None else optimum.runaway.terms
+    has_errors = optimum.converged and not options.class_weight
+    tested = [j for j in optimum.terms if has_errors and j not in penalized]
+    std_err, covariance = uncertainty(optimum, scaled, tested)
+    least, log_ways = examples.group_constants
+    parameters = len(optimum.terms) * (classes - 1)
     fit = Fit(
         classes=examples.classes,
-        class_counts=[examples.y.count(k) for k in range(classes)],
+        class_counts=list(map(whole, sizes)),
         feature_names=examples.names,
         coef=[row[1:] for row in weights],
         intercept=[row[0] for row in weights],
-        std_err=standard_errors(optimum, scaled, penalized),
-        log_likelihood=-optimum.loss,
+        std_err=std_err,
+        covariance=covariance,
+        log_likelihood=log_ways - optimum.loss,
+        log_loss=optimum.loss / sum(examples.weights),
+        deviance=2 * (optimum.loss - least),
+        null_deviance=2 * (null_loss(sizes, options.fit_intercept) - least),
+        aic=2 * (optimum.loss - log_ways + parameters),
+        fingerprints=fingerprints(examples, scaled) if tested else None,
+        l2=ridge.l2,
+        spreads=list(products(ridge.units, scaled.sizes))[1:] if ridge.standardised else None,
         n_iter=optimum.n_iter,
         converged=optimum.converged,
         separated=optimum.runaway is not NOTHING,
@@ -60,7 +81,33 @@ def train(examples: Examples, options: Options, callback: "Callback | None") -> 
         notes=[],
         source=examples.source,
     )
+    if options.class_weight:  # A reweighted loss is no likelihood of the data.
+        fit = fit.but(deviance=None, null_deviance=None, aic=None)
     return fit.but(notes=write_notes(fit, options))
+
+
+def class_sizes(examples: Examples) -> "list[float]":
+    sizes = [0.0] * len(examples.classes)
+    for k, count in zip(examples.y, examples.counts):
+        sizes[k] += count
+    return sizes
+
+
+def class_factors(
+    class_weight: "Any", classes: "list[Label]", sizes: "list[float]"
+) -> "list[float]":
+    if class_weight == "balanced":
+        return [sum(sizes) / (len(sizes) * size) for size in sizes]
+    class_indices(list(class_weight), classes)  # which refuses an unknown label
+    return [class_weight.get(label, 1.0) for label in classes]
+
+
+def fingerprints(examples: Examples, scaled: Scaled) -> "list[float]":
+    """For each column, a sum that changes with its cells and their labels, but not their order."""
+    marks = products(examples.counts, (pi + k for k in examples.y))
+    sums = [dot(stored(column), at_stored(column, marks)) for column in scaled.columns]
+    offsets = sum(marks) * Vector(scaled.centres)
+    return list(offsets + products(sums, scaled.sizes))[1:]
 
 
 def for_each_class(weights: "Grid") -> "Grid":
@@ -72,18 +119,3 @@ def for_each_class(weights: "Grid") -> "Grid":
     if not all(isfinite(v) for row in weights for v in row):
         raise ValueError("the weights are too large for a float: rescale the columns of X")
     return weights
-
-
-def standard_errors(
-    optimum: Optimum, scaled: Scaled, penalized: "set[int]"
-) -> "list[list[float | None]]":
-    """Each weight is r · θ for some r, and so has the variance rᵀ H⁻¹ r."""
-    table: list[list[float | None]] = [[None] * len(scaled.sizes) for _ in optimum.weights]
-    factor = Cholesky(optimum.H)
-    for j, r in enumerate(zip(*[in_units(scaled, recipe) for recipe in optimum.recipes])):
-        if optimum.converged and j in optimum.terms and j not in penalized:
-            size = max(map(abs, r))  # taken out, so that squaring cannot overflow
-            for k, errors in enumerate(table):
-                padded = [v / size if c == k else 0.0 for c in range(len(table)) for v in r]
-                errors[j] = size * norm(factor.forward(padded))
-    return table

@@ -1,6 +1,6 @@
 """Figures that print as text, save as SVG, and show themselves in a notebook."""
 
-from .charts import cost_history, decision_boundary, figure_for, fitted_curve, precision_recall
+from .charts import cost_history, decision_boundary, fitted_curve, precision_recall, roc
 from .drawing import between
 from .figure import Figure
 
@@ -9,7 +9,7 @@ __all__ = [
     "between",
     "cost_history",
     "decision_boundary",
-    "figure_for",
     "fitted_curve",
     "precision_recall",
+    "roc",
 ]

@@ -9,9 +9,11 @@ from .view import View, view_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from .._support.types import AnyRows, Grid, Label, Labels, Numbers
+    from .drawing import Series
 
 
 def cost_history(history: "Numbers", record_every: int = 1) -> Figure:
@@ -22,60 +24,59 @@ def cost_history(history: "Numbers", record_every: int = 1) -> Figure:
     return Figure("The cost during training", "step", "cost").line(steps, history, "cost")
 
 
-def fitted_curve(model: "Any", X: "AnyRows", y: "Labels | str") -> Figure:
-    """For one input column: the probability curve over the data."""
-    return curve(view_of(model, X, y))
-
-
-def decision_boundary(model: "Any", X: "AnyRows", y: "Labels | str") -> Figure:
-    """For two input columns: the data, over the region in which each class is predicted."""
-    return boundary(view_of(model, X, y))
-
-
-def precision_recall(y: "Labels", scores: "Numbers", positive: "Label" = None) -> Figure:
-    """Precision against recall, as the threshold moves."""
-    from ..metrics import precision_recall_curve
-
-    points = precision_recall_curve(y, scores, positive)
-    figure = Figure("Precision against recall", "recall", "precision")
-    figure.line([point.recall for point in points], [point.precision for point in points], "model")
-    return figure.line([0, 1], [points[0].precision] * 2, "guessing")
-
-
-def figure_for(model: "Any", X: "AnyRows", y: "Labels | str", history: "Numbers") -> Figure:
-    """Whichever of those shows the most about this model."""
-    view = view_of(model, X, y)
-    if len(view.names) <= 2:
-        return curve(view) if len(view.names) == 1 else boundary(view)
-    if len(view.classes) == 2:
-        return precision_recall(view.y, [z for _, z in view.scores(view.columns)], 1)
-    return cost_history(history)
-
-
-def check_inputs(view: View, wanted: int) -> None:
-    if len(view.names) != wanted:
-        raise ValueError(
-            f"the model reads {len(view.names)} columns, but this figure is for {wanted}"
-        )
-
-
-def curve(view: View) -> Figure:
+def fitted_curve(
+    model: "Any",
+    X: "AnyRows",
+    y: "Labels | str",
+    span: "tuple[float, float] | None" = None,
+    *,
+    sample_weight: "Any" = None,
+    trials: "Any" = None,
+) -> Figure:
+    """For one input column: the probability curve over the data, or over a (low, high) span."""
     from ..softmax import softmax
 
+    view = view_of(model, X, y, sample_weight, trials)
     check_inputs(view, 1)
+    ends = check_numbers(view.columns[0] if span is None else span, "span")
+    if span is not None and (len(ends) != 2 or view.levels[0]):
+        raise ValueError(f"span must be (low, high), for a column of numbers, not {span!r}")
     figure = Figure("The fitted curve", view.names[0], "probability")
-    figure.levels[0], (values,), two = view.levels[0], view.columns, len(view.classes) == 2
-    for k, label in enumerate(view.classes):
-        own = [x for x, other in zip(values, view.y) if other == k]
-        figure.points(own, [k if two else -0.04 * (k + 1)] * len(own), label)
-    xs = between(min(values), max(values))
+    figure.levels[0], xs = view.levels[0], between(min(ends), max(ends))
+    grouped = view.levels[0] or any(count != 1 for count in view.counts)
+    for label, places, heights in (proportions if grouped else rug)(view):
+        figure.points(places, heights, label)
     probabilities = [softmax(z) for z in view.scores([xs])]
-    for k in range(1 if two else 0, len(view.classes)):
+    for k in drawn_classes(view):
         figure.line(xs, [p[k] for p in probabilities], f"P({view.classes[k]})")
     return figure
 
 
-def boundary(view: View) -> Figure:
+def drawn_classes(view: View) -> range:
+    return range(1 if len(view.classes) == 2 else 0, len(view.classes))
+
+
+def rug(view: View) -> "Iterator[Series]":
+    """Each class's rows: at heights 0 and 1, or with more classes just below the axis."""
+    for k, label in enumerate(view.classes):
+        own = [x for x, other in zip(view.columns[0], view.y) if other == k]
+        yield label, own, [k if len(view.classes) == 2 else -0.04 * (k + 1)] * len(own)
+
+
+def proportions(view: View) -> "Iterator[Series]":
+    """Each class's share of the cases at each value."""
+    groups: dict[float, list[float]] = {}
+    for x, k, count in zip(view.columns[0], view.y, view.counts):
+        groups.setdefault(x, [0.0] * len(view.classes))[k] += count
+    for k in drawn_classes(view):
+        yield f"share of {view.classes[k]}", list(groups), [n[k] / sum(n) for n in groups.values()]
+
+
+def decision_boundary(
+    model: "Any", X: "AnyRows", y: "Labels | str", *, trials: "Any" = None
+) -> Figure:
+    """For two input columns: the data, over the region in which each class is predicted."""
+    view = view_of(model, X, y, None, trials)
     check_inputs(view, 2)
     figure = Figure("The decision boundary", view.names[0], view.names[1])
     for k, label in enumerate(view.classes):
@@ -91,3 +92,37 @@ def boundary(view: View) -> Figure:
 
     figure.regions, figure.levels = scores, view.levels
     return figure
+
+
+def roc(
+    y: "Labels", scores: "Numbers", positive: "Label" = None, sample_weight: "Numbers | None" = None
+) -> Figure:
+    """The true positive rate against the false one, as the threshold moves."""
+    from ..metrics import roc_auc, roc_curve
+
+    points = roc_curve(y, scores, positive, sample_weight)
+    area = roc_auc(y, scores, positive, sample_weight)
+    figure = Figure("The ROC curve", "false positive rate", "true positive rate")
+    figure.line(
+        [point.fpr for point in points], [point.tpr for point in points], f"model: AUC {area:.3f}"
+    )
+    return figure.line([0, 1], [0, 1], "guessing")
+
+
+def precision_recall(
+    y: "Labels", scores: "Numbers", positive: "Label" = None, sample_weight: "Numbers | None" = None
+) -> Figure:
+    """Precision against recall, as the threshold moves."""
+    from ..metrics import precision_recall_curve
+
+    points = precision_recall_curve(y, scores, positive, sample_weight)
+    figure = Figure("Precision against recall", "recall", "precision")
+    figure.line([point.recall for point in points], [point.precision for point in points], "model")
+    return figure.line([0, 1], [points[0].precision] * 2, "guessing")
+
+
+def check_inputs(view: View, wanted: int) -> None:
+    if len(view.names) != wanted:
+        raise ValueError(
+            f"the model reads {len(view.names)} columns, but this figure is for {wanted}"
+        )

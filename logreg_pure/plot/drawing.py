@@ -51,7 +51,10 @@ def axis_for(label: str, columns: "list[Column]", levels: "list[str] | None") ->
     if not ends:
         raise ValueError("the figure is empty: add a line or some points")
     if levels:
-        ticks = [(float(k), level[:12]) for k, level in enumerate(levels)]
+        ticks = [
+            (float(k), level if len(level) < 13 else level[:10] + "..")
+            for k, level in enumerate(levels)
+        ]
         return Axis(label=label, low=-0.45, high=len(levels) - 0.55, ticks=ticks)
     low, high = min(ends), max(ends)
     flat = high - low <= 100 * EPSILON * abs(high)

@@ -90,6 +90,7 @@ def series(drawing: Drawing) -> "list[str]":
     for k, (label, xs, ys) in enumerate(drawing.groups + drawing.lines):
         colour, level = COLOURS[k % 6], TOP + 10 + 20 * k
         places = [at(drawing, x, y) for x, y in zip(xs, ys)]
+        places = [spot for spot, last in zip(places, [""] + places) if spot != last]
         if k < groups:
             places = sorted(set(places)) + [f"{right + 26} {level}"]
             path = "".join(["M" + spot + SHAPES[k % 5] for spot in places])

@@ -25,16 +25,19 @@ class View(Record):
     scores: "Callable[[list[Column]], Grid]"  # for rows given by column: every class's score
 
 
-def view_of(model: "Any", X: "AnyRows", y: "Any") -> View:
+def view_of(model: "Any", X: "AnyRows", y: "Any", sample_weight: "Any", trials: "Any") -> View:
     """A `model` is a LogisticRegression, or (w, b), or what a descent returns."""
     X = check_table(X)
+    counted = sample_weight is not None or trials is not None
     if isinstance(model, (tuple, list)):
+        if counted:
+            raise ValueError("weights and trials are for a LogisticRegression, not for (w, b)")
         rows, w, b = check_model(X, model[0], model[1])
         names = [f"x{j + 1}" for j in range(len(w))]
         return plain_view(rows, y, names, [0, 1], [[b] + list(w)], 0.5)
     fit = model._fit()
-    if fit.source or is_named(X):
-        return named_view(fit, X, y, model.threshold)
+    if fit.source or is_named(X) or counted:
+        return named_view(fit, X, y, sample_weight, trials, model.threshold)
     rows, weights = (
         check_rows(X, len(fit.coef[0])),
         [[b] + w for b, w in zip(fit.intercept, fit.coef)],
@@ -66,7 +69,9 @@ def plain_view(
     )
 
 
-def named_view(fit: "Any", X: "AnyRows", y: "Any", threshold: float) -> View:
+def named_view(
+    fit: "Any", X: "AnyRows", y: "Any", sample_weight: "Any", trials: "Any", threshold: float
+) -> View:
     """The rows that the model can read, and whose labels it knows."""
     from ..data.encoding import Values
     from ..model.applying import cases_of, checked_values, framed, value_scores
@@ -75,7 +80,7 @@ def named_view(fit: "Any", X: "AnyRows", y: "Any", threshold: float) -> View:
     values = checked_values(encoding, frame)
     cases = [
         (i, k, n)
-        for i, k, n in cases_of(fit, frame, y)
+        for i, k, n in cases_of(fit, frame, y, sample_weight, trials)
         if k is not None and i not in values.skipped
     ]
     if not cases:

@@ -48,7 +48,7 @@ def test_report(cli):
         "Columns used: dose, group (against a)",
         "Rows used: 16 of 18",
         "by column: dose (1), group (1), passed (1)",
-        "On the 16 training rows",
+        "On the 16 training cases",
         "Accuracy: 75.0%   Baseline (always guess Yes): 75.0%",
     ]:
         assert line in out
@@ -68,7 +68,7 @@ def test_choosing_columns_and_classes(cli):
 
 
 def test_holdout(cli):
-    assert "On the 4 held-out rows" in cli(*FIT, "--holdout", "0.25", text=CLEAN).out
+    assert "On the 4 held-out cases" in cli(*FIT, "--holdout", "0.25", text=CLEAN).out
     runs = [report(cli, CLEAN, "--holdout", "0.25", "--seed", seed) for seed in (1, 1, 2)]
     assert runs[0] == runs[1] != runs[2] and runs[0]["rows"] == 12
 

@@ -25,7 +25,7 @@ def test_predict_matches_columns_by_name_and_keeps_every_row(predict):
 
 def test_predict_scores_known_labels(predict):
     err = predict("dose,group,passed\n" + "1.5,b,YES\n" * 3 + "1.5,b,no\n1.5,b,\n1.5,b,what\n").err
-    assert "On the 4 labelled rows" in err and "Accuracy: 75.0%" in err and "known label: 2" in err
+    assert "On the 4 labelled cases" in err and "Accuracy: 75.0%" in err and "known label: 2" in err
 
 
 def test_predict_errors(predict):

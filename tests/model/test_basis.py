@@ -1,13 +1,7 @@
 """Redundant columns."""
 
 import pytest
-from helpers import (
-    TABLE_X,
-    TABLE_Y,
-    fit,
-    problem,
-    weights,
-)
+from helpers import TABLE_X, TABLE_Y, fit, problem, weights
 from pytest import approx
 
 
@@ -32,7 +26,7 @@ def test_a_redundant_column_changes_nothing(extra, solver):
     assert weights(model)[:4] == approx(weights(plain), rel=1e-5)
     assert model.std_err_[0][:4] == approx(plain.std_err_[0])
     assert "not estimable" in model.summary()
-    assert plain.summary().splitlines()[-1] in model.summary()  # the same AIC
+    assert model.aic_ == approx(plain.aic_)
 
 
 def test_a_penalty_shares_the_weight_between_twins():

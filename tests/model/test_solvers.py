@@ -1,13 +1,7 @@
 """The solvers agree, and say when they stop short."""
 
 import pytest
-from helpers import (
-    SIX_X,
-    SIX_Y,
-    fit,
-    problem,
-    weights,
-)
+from helpers import SIX_X, SIX_Y, fit, problem, weights
 from pytest import approx
 
 from logreg_pure import LogisticRegression
