@@ -6,6 +6,7 @@ Importing the package loads only the first three. The rest arrives on first use,
 microcontroller's memory.
 """
 
+from ._support import compat as _compat  # noqa: F401 - first, while a small heap is empty
 from .descent import gradient_descent, stochastic_descent
 from .logistic import cost, gradient, loss, predict, predict_proba, sigmoid
 from .vector import Vector

@@ -32,14 +32,14 @@ from .vector import Vector, dot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from ._support.types import Column, Grid, Numbers
 
 
 class Data(Record):
     X: Matrix
-    y: "list[int]"  # each row's class
+    y: "Sequence[int]"  # each row's class
     counts: "Column"  # how many times each row counts: usually 1
 
 

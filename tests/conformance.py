@@ -93,6 +93,29 @@ def separation():
     equal([model.penalized_, model.redundant_], [[1], [2]])
 
 
+def many_rows():
+    rows, labels = TABLE_X * 24, TABLE_Y * 24  # more than CircuitPython can pass as arguments
+    close(lp.gradient(rows, labels, [0], 0)[0], [-2 / 22])
+    model = lp.LogisticRegression().fit(rows, labels)
+    close(model.coef_[0] + [model.score(rows, labels)], [math.log(14 / 3), 15 / 22], 1000 * EPSILON)
+
+
+def going_on():
+    model = lp.LogisticRegression().fit(TABLE_X, TABLE_Y)
+    model.partial_fit(TABLE_X, TABLE_Y)  # The same rows again call for the same weights.
+    close(model.coef_[0], [math.log(14 / 3)])
+    for _ in range(10):
+        model.partial_fit(TABLE_X, [1 - label for label in TABLE_Y], memory=44)
+    equal(model.predict([[0], [1]]), [1, 0])
+
+
+def named_rows():
+    rows = [{"arm": "ab"[x], "cured": k, "n": n} for x, k, n in [(0, 3, 10), (1, 8, 12)]]
+    model = lp.LogisticRegression().fit(rows, "cured", trials="n")
+    close(model.predict_proba([{"arm": "b"}])[0], [1 / 3, 2 / 3])
+    close([model.wald_test("arm").p], [0.09498300828709923], 100 * math.sqrt(EPSILON))
+
+
 def metrics():
     equal(tuple(lp.metrics.confusion([0, 0, 1, 1], [0, 1, 1, 1])), (2, 1, 0, 1))
     equal(lp.metrics.roc_auc([0, 0, 1, 1], [1, 6, 6, 9]), 0.875)
@@ -146,6 +169,9 @@ def main():
         newton,
         softmax,
         separation,
+        many_rows,
+        going_on,
+        named_rows,
         metrics,
         seeded_split,
         export,

@@ -26,16 +26,54 @@ ROW = "[math.sin(i * k) for k in (1.1, 2.3, 3.7, 5.9)]"
 
 @pytest.mark.parametrize(
     ("label", "heap"),
-    [("x[0] + math.sin(i * i) > 0", "160k"), ("x[0] > 0", "168k"), ("i % 3", "192k")],
+    [("x[0] + math.sin(i * i) > 0", "160k"), ("x[0] > 0", "168k"), ("i % 3", "176k")],
     ids=["two classes", "separated", "three classes"],
 )
 def test_fit_heap(label, heap, tmp_path):
     script = f"""
-import gc, math
+import math
 from logreg_pure import LogisticRegression
 X = [{ROW} for i in range(100)]
-print(LogisticRegression().fit(X, [{label} for i, x in enumerate(X)]).converged_, gc.threshold())"""
-    assert micropython(script, tmp_path, heap) == "True -1\n"
+print(LogisticRegression().fit(X, [{label} for i, x in enumerate(X)]).converged_)"""
+    assert micropython(script, tmp_path, heap) == "True\n"
+
+
+def test_a_threshold_that_the_user_has_set_is_left_alone(tmp_path):
+    script = """
+import gc
+gc.threshold(65536)
+from logreg_pure import LogisticRegression
+LogisticRegression().fit([[0], [0], [1], [1]], [0, 1, 0, 1])
+print(gc.threshold())"""
+    assert micropython(script, tmp_path) == "65536\n"
+
+
+SENSOR = """
+import math
+from array import array
+from logreg_pure import LogisticRegression
+
+def readings(start, stop):
+    X = [
+        array("f", [100 * j + math.sin(i * i * (j + 1.3)) + (i % 3 == j % 3) for j in range(6)])
+        for i in range(start, stop)
+    ]
+    return X, [i % 3 for i in range(start, stop)]
+"""
+
+
+def test_a_sensors_readings_are_fitted_and_scored(tmp_path):
+    job = "X, y = readings(0, 1000)\nprint(LogisticRegression().fit(X, y).score(X, y))"
+    assert float(micropython(SENSOR + job, tmp_path, "384k")) > 0.8
+
+
+def test_a_long_stream_of_readings_is_learnt(tmp_path):
+    job = """
+model = LogisticRegression().fit(*readings(0, 100))
+for start in range(100, 10_000, 20):
+    model.partial_fit(*readings(start, start + 20))
+print(model.score(*readings(10_000, 10_100)))"""
+    assert float(micropython(SENSOR + job, tmp_path, "224k")) > 0.8
 
 
 def test_stream_heap(tmp_path):

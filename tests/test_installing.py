@@ -13,8 +13,9 @@ from helpers import ROOT, micropython, output, program
 
 PACKAGE = ROOT / "logreg_pure"
 DESKTOP = (
-    "cli/", "_support/types.py", "model/predict_csv.py", "data/files.py", "data/records.py",
-    "data/layout.py", "data/header.py", "data/cells.py", "data/rules.py", "data/writing.py",
+    "cli/", "_support/types.py", "_support/saving.py", "model/predict_csv.py", "data/files.py",
+    "data/records.py", "data/layout.py", "data/header.py", "data/cells.py", "data/rules.py",
+    "data/writing.py",
 )  # fmt: skip
 
 
@@ -28,7 +29,7 @@ def test_package_json_lists_exactly_the_portable_files():
 
 def conforms(library, cwd):
     script = (ROOT / "tests/conformance.py").read_text(encoding="utf-8")
-    return "All 10 checks hold" in micropython(script, cwd, path=library)
+    return "All 13 checks hold" in micropython(script, cwd, path=library)
 
 
 def test_install_with_mip(tmp_path):

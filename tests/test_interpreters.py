@@ -20,7 +20,7 @@ FULL = [f"python3.{minor}" for minor in range(9, 15)] + ["pypy3"]
 @pytest.mark.parametrize("name", [*FULL, "micropython", "python3-minimal"])
 def test_conformance(name, tmp_path):
     text = output(program(name), ROOT / "tests/conformance.py", cwd=tmp_path, env=ENVIRONMENT)
-    assert f"All {9 if name == 'python3-minimal' else 10} checks hold" in text
+    assert f"All {12 if name == 'python3-minimal' else 13} checks hold" in text
 
 
 @pytest.mark.parametrize("flavour", ["pyodide", "micropython"])
@@ -28,7 +28,7 @@ def test_conformance_in_webassembly(flavour):
     if not (TOOLS / "node_modules").is_dir():
         absent(flavour + " for WebAssembly")
     text = output(program("node"), "tests/wasm.mjs", flavour, "tests/conformance.py")
-    assert "All 10 checks hold" in text
+    assert "All 13 checks hold" in text
 
 
 @pytest.mark.parametrize("name", FULL)
@@ -66,3 +66,33 @@ def test_exp_is_safe_in_single_precision(monkeypatch):
         model.predict_proba([[1e9, 0, 0], [-1e9, 0, 0]])
     assert max(arguments) <= 0 < len(arguments)
     assert summary.odds_ratio(88, 1) == ">1e+30"
+
+
+def test_a_failed_save_on_fat_leaves_a_whole_model(tmp_path):
+    script = (ROOT / "tests/boards/fat.py").read_text()
+    # A file whose closing failed complains again when it is collected.
+    assert (
+        micropython(script, tmp_path).replace("OSError: [Errno 5] EIO\n", "") == "['new', 'old']\n"
+    )
+
+
+def test_what_circuitpython_lacks_is_not_needed(tmp_path):
+    """CI has no CircuitPython, so take the same things away from CPython."""
+    script = f"""
+import builtins, math, os, runpy, sys, warnings
+sys.implementation.name = "circuitpython"
+for name in "erf erfc lgamma inf nan isclose log1p log10 log2 expm1 sumprod".split():
+    vars(math).pop(name, None)
+warnings.warn = lambda message, category=None: print(message)
+real_zip, real_next = zip, next
+
+def short_zip(*arguments):
+    assert len(arguments) < 200, "the stack has no room"
+    return real_zip(*arguments)
+
+source = compile(open({str(ROOT / "tests/conformance.py")!r}, encoding="utf-8").read(), "", "exec")
+builtins.zip, builtins.next = short_zip, lambda items: real_next(items)
+exec(source)"""
+    assert "checks hold on circuitpython" in output(
+        sys.executable, "-c", script, cwd=tmp_path, env=ENVIRONMENT
+    )

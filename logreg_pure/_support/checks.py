@@ -1,5 +1,6 @@
 """Input checks, made once at each public door so that the maths behind it stays bare."""
 
+from array import array
 from math import isfinite
 
 from ..vector import Vector
@@ -94,7 +95,7 @@ def check_rows(X: "Any", width: "int | None" = None) -> "list[Column]":
     try:  # One sum clears the usual case: any bad cell would spoil it.
         n, total = width or len(rows[0]), 0.0
         for row in rows:
-            if len(row) != n or (type(row) is not list and type(row) is not tuple):
+            if len(row) != n or type(row) not in (list, tuple, array):
                 break
             total = sum(row, total)
         else:

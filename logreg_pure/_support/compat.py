@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
     from typing import Any
 
-    from .types import Column
+    from .types import Column, Path
 
     Dot = Callable[[Iterable[float], Iterable[float]], float]
 
@@ -50,30 +50,27 @@ def _log1p(x: float) -> float:
 log1p: "Callable[[float], float]" = getattr(math, "log1p", _log1p)
 
 
-def as_column(values: "Iterable[float]") -> "Column":
-    """A list; or on a board an array, where a number takes a fifth of the memory."""
-    if not ON_BOARD:
-        return list(values)
-    from array import array
+# A column is a list. On a board it is kept unboxed, at a fifth of the size, and in small pieces.
+if TYPE_CHECKING or not ON_BOARD:
 
-    return array("f" if EPSILON > 1e-10 else "d", values)
+    def as_column(values: "Iterable[float]") -> "Column":
+        return list(values)
+
+    def transpose(rows: "Iterable[Iterable[float]]") -> "list[Column]":
+        return list(zip(*rows))
+else:
+    from . import pieces
+
+    as_column, transpose = pieces.as_column, pieces.transpose
+
+
+def repeated(value: float, length: int) -> "Column":
+    return as_column(value for _ in range(length)) if ON_BOARD else [value] * length
 
 
 def products(u: "Iterable[float]", v: "Iterable[float]") -> "Column":
     """uᵢvᵢ, for each i."""
     return as_column(map(mul, u, v) if CPYTHON else (a * b for a, b in zip(u, v)))
-
-
-def transpose(rows: "Iterable[Iterable[float]]") -> "list[Column]":
-    """The columns. A board takes one row at a time: CircuitPython has no room for `zip(*rows)`."""
-    if not ON_BOARD:
-        return list(zip(*rows))
-    columns: list[Any] = []
-    for row in rows:
-        columns = columns or [as_column(()) for _ in row]
-        for column, value in zip(columns, row):
-            column.append(value)
-    return columns
 
 
 def descending(values: "Iterable[float]") -> "list[float]":
@@ -118,3 +115,34 @@ def unquoted(text: str) -> str:
 
 # Boards take neither option of json.dumps, and cannot read an emoji that is written as escapes.
 JSON_STYLE: "dict[str, Any]" = {} if ON_BOARD else {"indent": 1, "ensure_ascii": False}
+
+# On FAT, a rename first deletes its target, and a power cut in it can cross two files' blocks.
+WRITES_IN_PLACE = ON_BOARD
+
+
+def path_text(path: "Path") -> str:
+    return "" + path if ON_BOARD else __import__("os").fsdecode(path)  # type: ignore[operator]
+
+
+def write_file(path: "Path", job: "Callable[[Any], object]") -> None:
+    """Have `job(file)` write a file's text: on a computer, whole or not at all."""
+    if WRITES_IN_PLACE:
+        with open(path_text(path), "w") as file:
+            job(file)
+    else:
+        from .saving import replace_file
+
+        replace_file(path, job)
+
+
+def keep_heap_tidy() -> None:
+    """Collect a board's garbage now, and early from now on, unless the user has seen to that.
+
+    Left to wait until the heap is full, it strews whatever lasts, such as the user's rows, among
+    dead floats from end to end. Then no gap will hold a list, however much is free.
+    """
+    if ON_BOARD:
+        gc = __import__("gc")
+        gc.collect()
+        if hasattr(gc, "threshold") and gc.threshold() < 0:  # CircuitPython has none.
+            gc.threshold(gc.mem_free() // 16)

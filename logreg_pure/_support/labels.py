@@ -21,21 +21,25 @@ def check_labels(y: "Labels", name: str = "y") -> "list[Label]":
         labels = [label.tolist() if hasattr(label, "tolist") else label for label in labels]
         labels = [float(label) if isinstance(label, float) else label for label in labels]
     first = labels[0]
-    for label in dict.fromkeys(labels) if plain else labels:
-        kind = type(label)
-        if label is None or (kind is str and not label.strip()):
-            fault = "a missing label"
-        elif kind is float and not (isfinite(label) and label == int(label)):
-            fault = "a fraction: this target looks continuous" if label == label else "missing"
-        elif kind not in (int, str, float, bool):
-            fault = "not a number, a boolean or a string"
-        elif (kind is str) != (type(first) is str):
-            fault = f"unlike {name}[0], {first!r}: do not mix text and numbers"
-        else:
-            continue
-        i = next(i for i, other in enumerate(labels) if other is label)
-        raise ValueError(f"{name}[{i}] is {label!r}, which is {fault}")
+    if not plain or any(fault_of(label, first, name) for label in set(labels)):
+        for i, label in enumerate(labels):
+            fault = fault_of(label, first, name)
+            if fault:
+                raise ValueError(f"{name}[{i}] is {label!r}, which is {fault}")
     return labels
+
+
+def fault_of(label: "Label", first: "Label", name: str) -> "str | None":
+    kind = type(label)
+    if label is None or (kind is str and not label.strip()):
+        return "a missing label"
+    if kind is float and not (isfinite(label) and label == int(label)):
+        return "a fraction: this target looks continuous" if label == label else "missing"
+    if kind not in (int, str, float, bool):
+        return "not a number, a boolean or a string"
+    if (kind is str) != (type(first) is str):
+        return f"unlike {name}[0], {first!r}: do not mix text and numbers"
+    return None
 
 
 def class_indices(labels: "list[Label]", classes: "list[Label]") -> "list[int]":

@@ -17,6 +17,9 @@ class Record:
         for name, value in fields.items():
             setattr(self, name, value)
 
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and other.__dict__ == self.__dict__
+
     def but(self, **changes: "Any") -> "Self":
         """A copy with some fields changed."""
         return type(self)(**dict(self.__dict__, **changes))

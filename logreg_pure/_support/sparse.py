@@ -1,7 +1,7 @@
 """Columns that are mostly zeros, as categories and word counts are, at the cost of the rest."""
 
 from ..vector import dot
-from .compat import ON_BOARD, as_column, picker, products
+from .compat import as_column, picker, products
 from .matrix import Matrix, mirrored
 
 TYPE_CHECKING = False
@@ -42,7 +42,7 @@ def compact(column: "Any") -> "Numbers":
     """The column in whichever form suits it. A board's arrays are compact already."""
     if isinstance(column, Sparse):
         return column if len(column.places) < DENSE * len(column) else as_column(column)
-    if ON_BOARD or column.count(0.0) <= (1 - DENSE) * len(column):
+    if not isinstance(column, (list, tuple)) or column.count(0.0) <= (1 - DENSE) * len(column):
         return column  # type: ignore[no-any-return]
     places = [i for i, value in enumerate(column) if value]
     return Sparse(len(column), places, picker(places)(column))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import sys
 
-from .._support.saving import write_file
+from .._support.compat import write_file
 from ..model import LogisticRegression
 from .arguments import file_options, parse
 from .outputs import check_output
@@ -31,4 +31,4 @@ def run(arguments: list[str]) -> None:
         if args.output is None:
             print(source, end="")
         else:
-            write_file(args.output, source)
+            write_file(args.output, lambda file: file.write(source))

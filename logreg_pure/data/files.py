@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import islice
 
-from .._support.saving import path_text
+from .._support.compat import path_text
 from .._support.text import option
 from .cells import read_column
 from .frame import File, Frame, Reading, check_cells

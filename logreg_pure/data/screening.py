@@ -1,6 +1,6 @@
 """Columns that are no measurement, and columns of numbers that have text in them.
 
-The patterns keep to what MicroPython's `re` can do, and are matched against lower case.
+The patterns are short, to suit MicroPython's `re`, and are matched against lower case.
 """
 
 import re
@@ -18,18 +18,16 @@ MAX_LEVELS = 100  # beyond this, text is free text
 LONG = 20  # rows: in fewer, 1, 2, 3, ... may well be doses
 
 OWNERS = (
-    "account|case|client|customer|employee|loan|member|order|participant|passenger|patient|"
-    "person|product|record|respondent|row|sample|student|subject|transaction|user|uu|gu"
+    "account case client customer employee loan member order participant passenger patient "
+    "person product record respondent row sample student subject transaction user uu gu"
 )
-ID = re.compile(
-    "((.*[-_ .]|" + OWNERS + ")?id|id[-_ .].*|row[-_ .]?(names?|number)|unnamed: \\d+)$"
-)
+ID = re.compile(r"((.*[-_ .])?id|id[-_ .].*|row[-_ .]?(names?|number)|unnamed: \d+)$")
 CAMEL_CASE_ID = re.compile(".*[a-z]I[dD]$")  # StoreId, but not acid
-COUNTER = re.compile(r"(index|row|no\.?|nr\.?|#|obs|case|student|subject|patient|participant)$")
-DATE = re.compile(
-    r"(\d\d\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.] ?\d\d?[-/.] ?\d\d(\d\d)?)([ t]\d\d?:.*)?$"
-    r"|(\d+\.?[-/ ]?)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ .,]*\d[-/ ,:0-9]+$"
-)
+COUNTERS = "index row no no. nr nr. # obs case student subject patient participant"
+YEAR_FIRST = re.compile(r"\d\d\d\d[-/.]\d\d?[-/.]\d\d?([ t]\d\d?:.*)?$")
+YEAR_LAST = re.compile(r"\d\d?[-/.] ?\d\d?[-/.] ?\d\d(\d\d)?( \d\d?:.*)?$")
+WORDED_DATE = re.compile(r"(\d+[-/ .]*)?([a-z][a-z][a-z]+)[-/ .,]*\d[-/ ,:0-9]+$")
+MONTHS = " january february march april may june july august september october november december"
 AMOUNT = re.compile(r"([-+<>=~≤≥($€£¥ ]*)(\.?[0-9][0-9.,]*)([^0-9]*| [^0-9].*)$")
 
 
@@ -41,17 +39,25 @@ def why_not_a_measurement(frame: Frame, name: str, grouped: bool) -> "str | None
     if is_id(frame, name, len(distinct)) or (not grouped and is_row_number(frame, name)):
         return "an id"
     texts = [cell for cell in distinct if isinstance(cell, str) and len(cell) < 40]
-    dates = sum([1 for text in texts if DATE.match(text.lower())])
+    dates = sum([1 for text in texts if is_date(text.lower())])
     return "a date" if 2 * dates > len(distinct) else None
+
+
+def is_date(text: str) -> bool:
+    worded = WORDED_DATE.match(text)
+    if worded:
+        return " " + worded.group(2) in MONTHS
+    return bool(YEAR_FIRST.match(text) or YEAR_LAST.match(text))
 
 
 def is_id(frame: Frame, name: str, distinct: int) -> bool:
     cells = frame.cells(name)
     blank = not name or (frame.file is not None and name in frame.file.unnamed)
-    if blank or ID.match(name.lower()) or CAMEL_CASE_ID.match(name):
+    owned = name.lower() in [owner + "id" for owner in OWNERS.split()]
+    if blank or owned or ID.match(name.lower()) or CAMEL_CASE_ID.match(name):
         return distinct > 2  # unlike has_id
     # These names are ids only if they do count upward.
-    if not COUNTER.match(name.lower()) or distinct < len(cells) or str in map(type, cells):
+    if name.lower() not in COUNTERS.split() or distinct < len(cells) or str in map(type, cells):
         return False
     return all(cells[i - 1] < cells[i] for i in range(1, len(cells)))
 

@@ -1,7 +1,5 @@
 """Tables of counts that would be misread as one case to a row."""
 
-import re
-
 from .._support.text import listing, option, typed
 from .frame import Frame, origin
 from .screening import is_id, is_row_number
@@ -12,7 +10,7 @@ if TYPE_CHECKING:
 
     from .._support.types import Cell
 
-COUNT = re.compile(r"(counts?|freq|frequency|n|num|number|cases|totals?|trials)$")
+NAMES = "count counts freq frequency n num number cases total totals trials"
 MAX_COLUMNS = 12  # in a table of counts
 
 
@@ -27,7 +25,7 @@ def check_frequencies(frame: Frame, target: str, claimed: "set[str]") -> None:
     """
     labels, names = frame.cells(target), [name for name in frame.columns if name != target]
     m, classes = len(labels), set(labels)
-    named = [name for name in names if COUNT.match(name.lower())]
+    named = [name for name in names if name.lower() in NAMES.split()]
     if len(names) > MAX_COLUMNS or not (named or m <= 1000):
         return
     distinct = {name: len(set(frame.cells(name))) for name in names}
@@ -64,7 +62,7 @@ def check_successes(frame: Frame, target: str) -> None:
     totals = [
         name
         for name in frame.columns
-        if name != target and COUNT.match(name.lower()) and are_counts(frame.cells(name))
+        if name != target and name.lower() in NAMES.split() and are_counts(frame.cells(name))
         if all(k is None or n is None or k <= n for k, n in zip(labels, frame.cells(name)))
     ]
     scattered = max(classes) - min(classes) >= len(classes) and 2 * len(classes) > len(labels)

@@ -40,7 +40,7 @@ def run(show: "Show") -> "Findings":
         found[name] = gradient_descent(rows, y, [0, 0], 0, alpha, 200, warn=False).history[-1]
         print(f"{name:12} {found[name]:.4g}")
     model = LogisticRegression().fit(X, y)
-    found["newton"], found["steps"] = -model.log_likelihood_ / len(y), model.n_iter_
+    found["newton"], found["steps"] = model.log_loss_, model.n_iter_
     print()
     say(
         "Scaling mends it. Newton's method needs no rate at all, because it measures how the",

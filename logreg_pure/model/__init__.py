@@ -11,7 +11,7 @@ basis        columns that earlier ones explain
 optimum      runs newton.py, under the penalty that the data need
 separation   the proof that no finite optimum exists, and its cure
 descents     the solvers "gd" and "sgd"
-uncertainty  the covariance
+uncertainty  the covariance, and the curvature from which online goes on learning
 
 What becomes of a fit:
 
@@ -23,6 +23,10 @@ notes, summary, export, storage (with schema and migration)
 Above the estimator: validation and predict_csv.
 """
 
-from .estimator import LogisticRegression, compare
+from .._support.compat import keep_heap_tidy
+
+keep_heap_tidy()  # before anything more is loaded
+
+from .estimator import LogisticRegression, compare  # noqa: E402
 
 __all__ = ["LogisticRegression", "compare"]

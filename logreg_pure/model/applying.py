@@ -13,7 +13,7 @@ from ..data.encoding import (
     read_values,
     term_columns,
 )
-from ..data.frame import Frame, as_cells, column_finder, find_columns, frame_of
+from ..data.frame import Frame, as_cells, column_finder, find_columns, frame_of, where
 from ..data.target import Classes, class_places
 from .evaluation import Evaluation, judge, required
 from .prediction import probabilities
@@ -21,9 +21,10 @@ from .records import Fit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
-    from .._support.types import AnyRows
+    from .._support.types import AnyRows, Cell, Column, Numbers
 
 
 def encoding_of(fit: Fit) -> Encoding:
@@ -77,6 +78,14 @@ def named_scores(fit: Fit, X: "AnyRows") -> "list[Any]":
     return value_scores(fit, encoding, values)
 
 
+def labels_of(frame: Frame, y: "Any") -> "Sequence[Cell]":
+    if isinstance(y, str):
+        return frame.cells(find_columns(frame, [y])[0])
+    labels = as_cells(check_list(y, "y"))
+    check_lengths(labels, frame.places, "X")
+    return labels
+
+
 def cases_of(
     fit: Fit, frame: Frame, y: "Any", sample_weight: "Any" = None, trials: "Any" = None
 ) -> "list[tuple[int, int | None, float]]":
@@ -85,12 +94,7 @@ def cases_of(
     Trials, and a column of weights if the rows have it, are by default those of training.
     """
     encoding, find = encoding_of(fit), column_finder(frame)
-    if isinstance(y, str):
-        (name,) = find_columns(frame, [y])
-        labels = frame.cells(name)
-    else:
-        labels = as_cells(check_list(y, "y"))
-        check_lengths(labels, frame.places, "X")
+    labels = labels_of(frame, y)
     if sample_weight is None and encoding.weight_column:
         sample_weight = find(encoding.weight_column)
     trials = encoding.trials if trials is None else trials
@@ -108,3 +112,25 @@ def evaluate(
     answers = list(probabilities(scores, len(fit.classes)))
     cases = [(k, answers[i], n) for i, k, n in cases_of(fit, frame, y, sample_weight, trials)]
     return required(judge(fit, threshold, cases, "given"), fit)
+
+
+def readable_cases(fit: Fit, X: "AnyRows", y: "Any") -> "tuple[list[Numbers], list[int], Column]":
+    """(the terms' columns, classes, counts) of the rows that the model can read."""
+    encoding, frame = framed(fit, X)
+    values, labels = checked_values(encoding, frame), labels_of(frame, y)
+    cases = cases_of(fit, frame, labels)
+    for i, k, _ in cases:
+        if k is None and labels[i] is not None:
+            raise ValueError(
+                f"{where(frame, i)}: {labels[i]!r} is not among the classes {fit.classes}"
+            )
+    usable = [(i, k, count) for i, k, count in cases if k is not None and i not in values.skipped]
+    if len(usable) < len(cases):
+        lost = len(cases) - len(usable)
+        warn(
+            f"{lost} of {len(cases)} rows are left out, for a missing cell or an unseen level.",
+            depth=3,
+        )
+    columns = [[column[i] for i, _, _ in usable] for column in values.columns]
+    terms = list(term_columns(encoding, values.but(columns=columns))) if usable else []
+    return terms, [k for _, k, _ in usable], [count for _, _, count in usable]

@@ -7,7 +7,7 @@ part of it that those two leave. If nothing but rounding is left, the column is 
 
 from math import sqrt
 
-from .._support.compat import EPSILON
+from .._support.compat import EPSILON, as_column, repeated
 from .._support.linalg import Cholesky, norm
 from .._support.matrix import Matrix, matrix_of, stored
 from .._support.record import Record
@@ -33,7 +33,7 @@ def find_basis(scaled: Scaled) -> Basis:
     X = matrix_of(scaled.columns)
     columns, n, m = list(X.columns), len(X.columns), len(X.columns[0])
     recipes = [[1.0 if k == j else 0.0 for k in range(n)] for j in range(n)]
-    inner = X.gram([1.0] * m)  # the dot products of each two columns
+    inner = X.gram(repeated(1.0, m))  # the dot products of each two columns
     kept: list[int] = []
     factor = Cholesky([])  # of the products of the kept columns
     for j in range(n):
@@ -52,7 +52,7 @@ def find_basis(scaled: Scaled) -> Basis:
             kept.append(j)
             factor.append(row)
         else:
-            columns[j] = [0.0] * m
+            columns[j] = repeated(0.0, m)
     return Basis(columns=columns, recipes=recipes, independent=kept)
 
 
@@ -62,5 +62,5 @@ def rounding(scaled: Scaled, j: int, recipe: "list[float]") -> float:
         abs(centre) / size + norm(stored(column)) / sqrt(len(column)) if share else 0.0
         for share, centre, size, column in zip(recipe, scaled.centres, scaled.sizes, scaled.columns)
     ]
-    usual = typical([abs(value) for value in stored(scaled.columns[j]) if value])
+    usual = typical(as_column(abs(value) for value in stored(scaled.columns[j]) if value))
     return 8 * EPSILON * dot(map(abs, recipe), magnitudes) + sqrt(EPSILON) * usual

@@ -44,7 +44,7 @@ def descend(
     """Newton's fit, found again on the columns `seen`. It says which to drop or to penalise."""
     m = len(examples.y)
     columns = [u if j in newton.terms else [0.0] * m for j, u in enumerate(seen.columns)][1:]
-    X, y, w, b, _ = check_problem(transpose(columns), examples.y, [0] * len(columns), 0, 0)
+    X, y, w, b, _ = check_problem(transpose(columns), list(examples.y), [0] * len(columns), 0, 0)
 
     # The core penalises every column or none. A penalty along some axes is a step of our own.
     l2 = newton.ridge.l2 if newton.ridge.axes is None else 0.0

@@ -1,7 +1,14 @@
 """The class that users call. A board loads what a method needs only when it is called."""
 
-from .._support.checks import check_probability, check_rows, check_table, is_named
-from .._support.compat import warn
+from .._support.checks import (
+    check_lengths,
+    check_number,
+    check_probability,
+    check_rows,
+    check_table,
+    is_named,
+)
+from .._support.compat import keep_heap_tidy, warn
 from .options import DEFAULTS, check_names, check_options
 from .prediction import guess, plain_scores, probabilities
 from .records import Fit, Options
@@ -48,8 +55,8 @@ class LogisticRegression:
     intercept_: "list[float]"
     std_err_: "list[list[float | None]]"
     covariance_: "list[list[float | None]] | None"
-    log_likelihood_: float
-    log_loss_: float
+    log_likelihood_: "float | None"
+    log_loss_: "float | None"
     deviance_: "float | None"
     null_deviance_: "float | None"
     aic_: "float | None"
@@ -103,6 +110,7 @@ class LogisticRegression:
         Each row counts `sample_weight` times. With `trials`, y is a count of successes.
         `callback(step, cost)` hears of progress. A failure changes nothing.
         """
+        keep_heap_tidy()
         from .examples import gather
         from .training import train
 
@@ -111,6 +119,19 @@ class LogisticRegression:
         if fit.notes:
             warn(" ".join(fit.notes), depth=1)
         return self._adopt(fit)
+
+    def partial_fit(
+        self, X: "AnyRows", y: "Labels | str", memory: "float | None" = None
+    ) -> "LogisticRegression":
+        """Go on learning, from one row or many. With `memory`, about that many last rows count."""
+        from .examples import more_examples
+        from .online import update
+
+        fit = self._fit()
+        if memory is not None:
+            check_number(memory, "memory", at_least=1)
+        columns, classes, counts = more_examples(fit, X, y)
+        return self._adopt(update(fit, columns, classes, counts, self.fit_intercept, memory))
 
     def decision_function(self, X: "AnyRows") -> "list[Any]":
         """For each row: the score of the second of two classes, or a list of every class's."""
@@ -122,19 +143,19 @@ class LogisticRegression:
 
     def predict(self, X: "AnyRows") -> "list[Label]":
         """For each row, its label. A named row that the model cannot read gets None."""
-        rows = probabilities(self._scores(X), len(self.classes_))
-        threshold = check_probability(self.threshold, "threshold")
-        return [p and self.classes_[guess(p, threshold)] for p in rows]
+        return list(self._labels(self._scores(X)))
 
     def score(self, X: "AnyRows", y: "Labels | str") -> float:
         """The share of rows that are predicted correctly."""
         X = check_table(X)
         if is_named(X) or self._fitted().source_:
             return self.evaluate(X, y).accuracy
-        from .._support.labels import check_pair
+        from .._support.labels import check_labels, check_pair
 
-        pairs = zip(*check_pair(y, self.predict(X)))
-        return sum([1 for truth, label in pairs if truth == label]) / len(X)
+        labels, predicted = check_labels(y), self._labels(self._scores(X))
+        check_lengths(labels, X, "X")
+        check_pair(labels[:1], self.classes_[:1])  # that both are text, or both numbers
+        return sum(1 for truth, label in zip(labels, predicted) if truth == label) / len(X)
 
     def evaluate(
         self, X: "AnyRows", y: "Labels | str", *, sample_weight: "Any" = None, trials: "Any" = None
@@ -195,6 +216,10 @@ class LogisticRegression:
 
             return named_scores(self._fit(), X)
         return plain_scores(check_rows(X, len(self.coef_[0])), self.coef_, self.intercept_)
+
+    def _labels(self, scores: "Iterable[Any]") -> "Iterable[Label]":
+        classes, threshold = self.classes_, check_probability(self.threshold, "threshold")
+        return (p and classes[guess(p, threshold)] for p in probabilities(scores, len(classes)))
 
     # The parts below the estimator get records, and give records back.
 

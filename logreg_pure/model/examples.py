@@ -1,17 +1,17 @@
 """From X and y to examples. Plain rows take a short way, which spares a board the rest."""
 
 from .._support.checks import check_lengths, check_rows, check_table, is_named
-from .._support.compat import as_column
+from .._support.compat import as_column, repeated, transpose
 from .._support.labels import check_labels, class_indices, find_classes
 from .options import column_names, shapes_columns
-from .records import Examples, Options
+from .records import Examples, Fit, Options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
-    from .._support.types import AnyRows, Column
+    from .._support.types import AnyRows, Column, Numbers
 
 
 def gather(
@@ -36,15 +36,27 @@ def gather(
     def columns() -> "Iterable[Column]":
         return (as_column(row[j] for row in rows) for j in range(n))
 
-    ones = [1.0] * len(rows)
+    ones = repeated(1.0, len(rows))
     return Examples(
         columns=columns,
         inputs=lambda: ((column, False) for column in columns()),
         names=column_names(names, n),
         classes=classes,
-        y=class_indices(labels, classes),
+        y=bytes(map(classes.index, labels)),
         counts=ones,
         weights=ones,
         group_constants=(0.0, 0.0),
         source=None,
     )
+
+
+def more_examples(fit: Fit, X: "AnyRows", y: "Any") -> "tuple[list[Numbers], list[int], Column]":
+    """(columns, classes, counts) of more rows for a fitted model."""
+    X = check_table(X)
+    if fit.source or is_named(X):
+        from .applying import readable_cases
+
+        return readable_cases(fit, X, y)
+    rows, labels = check_rows(X, len(fit.feature_names)), check_labels(y)
+    check_lengths(labels, rows, "X")
+    return list(transpose(rows)), class_indices(labels, fit.classes), repeated(1.0, len(rows))

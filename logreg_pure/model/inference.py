@@ -110,7 +110,8 @@ def likelihood_ratio_test(smaller: Fit, larger: Fit) -> Test:
         raise ValueError("the models are not nested: the first must have fewer weights")
     for name in lacking(smaller, larger):
         raise ValueError(f"the models are not nested on the same rows: the larger lacks {name!r}")
-    return chi_square_test(2 * sum(larger.class_counts) * (smaller.log_loss - larger.log_loss), df)
+    gain = (smaller.log_loss or 0.0) - (larger.log_loss or 0.0)
+    return chi_square_test(2 * sum(larger.class_counts) * gain, df)
 
 
 def lacking(smaller: Fit, larger: Fit) -> "list[str]":

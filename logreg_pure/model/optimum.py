@@ -35,8 +35,8 @@ class Optimum(Record):
     runaway: Runaway
     ridge: Ridge
     terms: "list[int]"  # the scaled columns that were fitted: the others are redundant
-    recipes: "Grid"  # of the columns that Newton's method saw,
-    H: "Grid"  # and its last Hessian
+    recipes: "Grid"  # for every column of the basis. Newton's method saw those of `terms`,
+    H: "Grid"  # and this is its last Hessian
 
 
 def find_optimum(
@@ -127,6 +127,6 @@ def run_newton(
         runaway=news or runaway,
         ridge=ridge,
         terms=terms,
-        recipes=recipes,
+        recipes=basis.recipes,
         H=H,
     )

@@ -6,7 +6,7 @@ import os
 import sys
 from collections import Counter
 
-from .._support.saving import fill_file
+from .._support.compat import write_file
 from .._support.text import option
 from ..data.cells import MISSING
 from ..data.encoding import STRAY, Values, describe, read_values
@@ -58,7 +58,7 @@ def predict_csv(
     if output is None:
         job(sys.stdout.write)
     else:
-        fill_file(output, job)
+        write_file(output, lambda file: job(file.write))
     if strays:  # Every row has been written, but this is no result to pass over in a script.
         raise ValueError(strays[0])
 

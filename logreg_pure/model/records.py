@@ -1,12 +1,12 @@
 """The records that pass between the parts of a fit."""
 
-from math import log
+from math import isfinite, log
 
 from .._support.record import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Sequence
     from typing import Any
 
     from .._support.types import Column, Grid, Label, Numbers
@@ -49,11 +49,21 @@ class Examples(Record):
     names: "list[str]"  # of the columns
     inputs: "Callable[[], Iterable[tuple[Numbers, bool]]]"  # behind them, and if each is a category
     classes: "list[Label]"
-    y: "list[int]"  # each row's place among the classes
+    y: "Sequence[int]"  # each row's place among the classes
     counts: "Column"  # how many times each row counts
     weights: "Column"  # the same in the loss, where class weights may change it
     group_constants: "tuple[float, float]"  # for trials: see data/counts.py
     source: "Source | None"
+
+
+class Curvature(Record):
+    """What stands in for the rows that a model has seen, when it goes on learning."""
+
+    H: "Grid"  # the Hessian of their cost, for the columns (x - centre) / size
+    centres: "list[float]"
+    sizes: "list[float]"  # 0 for a column that has not varied yet
+    rows: float  # how many rows H is worth
+    factors: "list[float]"  # each class's weight in the loss
 
 
 class Fit(Record):
@@ -66,8 +76,9 @@ class Fit(Record):
     intercept: "list[float]"
     std_err: "list[list[float | None]]"  # for each class against the first; intercept first
     covariance: "list[list[float | None]] | None"
-    log_likelihood: float
-    log_loss: float  # the mean, over the training cases
+    curvature: "Curvature | None"
+    log_likelihood: "float | None"
+    log_loss: "float | None"  # the mean, over the training cases
     deviance: "float | None"
     null_deviance: "float | None"
     aic: "float | None"
@@ -99,3 +110,14 @@ def contrasts(fit: Fit) -> "Grid":
     """[b, w₁, w₂, ...] for each class against the first: the layout of `std_err`."""
     rows = [[b] + w for b, w in zip(fit.intercept, fit.coef)]
     return rows if len(rows) == 1 else [[v - u for v, u in zip(row, rows[0])] for row in rows[1:]]
+
+
+def for_each_class(weights: "Grid") -> "Grid":
+    """With more than two classes, give the first its row too, and make the rows sum to zero."""
+    if len(weights) > 1:
+        means = [sum(column) / (len(weights) + 1) for column in zip(*weights)]
+        rows = [[0.0] * len(means)] + weights
+        weights = [[v - mean for v, mean in zip(row, means)] for row in rows]
+    if not all(isfinite(v) for row in weights for v in row):
+        raise ValueError("the weights are too large for a float: rescale the columns of X")
+    return weights

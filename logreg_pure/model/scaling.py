@@ -5,7 +5,7 @@ From here on, column 0 belongs to the intercept: it is all ones, or zeros if the
 
 from math import sqrt
 
-from .._support.compat import EPSILON, as_column, products
+from .._support.compat import EPSILON, as_column, products, repeated
 from .._support.matrix import at_stored, stored
 from .._support.record import Record
 from ..vector import dot
@@ -43,7 +43,7 @@ def within_one(columns: "Iterable[Numbers]", intercept: bool) -> Scaled:
         centre = typical(values) if intercept and values is column else 0.0
         reach = float(max(max(values) - centre, centre - min(values))) if values else 0.0
         if reach <= 2 * EPSILON * abs(centre):
-            column, reach = [centre] * len(column), 1.0
+            column, reach = repeated(centre, len(column)), 1.0
         scaled.append(rescale(column, centre, reach))
         centres.append(centre)
         sizes.append(reach)
@@ -82,5 +82,5 @@ def rescale(column: "Any", centre: float, size: float) -> "Numbers":
 
 
 def with_intercept(columns: "list[Numbers]", intercept: bool) -> "list[Numbers]":
-    first: Numbers = [1.0 if intercept else 0.0] * len(columns[0])
+    first: Numbers = repeated(1.0 if intercept else 0.0, len(columns[0]))
     return [first] + columns

@@ -2,7 +2,7 @@
 
 from .._support.checks import is_number
 from .._support.labels import check_labels
-from .records import Fit, Source
+from .records import Curvature, Fit, Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,8 +57,8 @@ def check_fit(saved: "dict[str, Any]") -> Fit:
         intercept=list_of(is_number, rows),
         std_err=list_of(list_of(optional(is_number), n + 1), classes - 1),
         covariance=optional(list_of(list_of(optional(is_number), size), size)),
-        log_likelihood=is_number,
-        log_loss=is_number,
+        log_likelihood=optional(is_number),
+        log_loss=optional(is_number),
         deviance=optional(is_number),
         null_deviance=optional(is_number),
         aic=optional(is_number),
@@ -73,7 +73,19 @@ def check_fit(saved: "dict[str, Any]") -> Fit:
         giveaways=list_of(place_in(len(source.encoding.inputs) if source else n)),
         notes=list_of(a(str)),
     )
-    return Fit(source=source, **fields)
+    curvature = saved["curvature"]
+    if curvature is not None:
+        curvature = Curvature(
+            **checked(
+                curvature,
+                H=list_of(list_of(is_number, size), size),
+                centres=list_of(is_number, n + 1),
+                sizes=list_of(is_number, n + 1),
+                rows=is_number,
+                factors=list_of(is_number, classes),
+            )
+        )
+    return Fit(source=source, curvature=curvature, **fields)
 
 
 def check_source(saved: "Any", n: int) -> Source:

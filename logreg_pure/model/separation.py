@@ -40,11 +40,11 @@ class Runaway(Record):
     """What is known to be separated."""
 
     whole_class: bool
-    rows: "set[int]"  # if not: the rows that are set apart,
+    rows: bytes  # if not: a 1 for each row that is set apart, if any is,
     terms: "set[int]"  # and the scaled columns whose weights run away
 
 
-NOTHING = Runaway(whole_class=False, rows=set(), terms=set())
+NOTHING = Runaway(whole_class=False, rows=b"", terms=set())
 A_CLASS = NOTHING.but(whole_class=True)
 
 
@@ -56,14 +56,14 @@ def more_separation(
     found = set_apart(direction, data)
     if found.whole_class or set_apart(theta, data).whole_class:
         return A_CLASS
-    if not found.rows:
+    if not any(found.rows):
         return None
     terms = set(known.terms)
     for weights in by_class(direction, len(recipes.columns)):
         change = cleaned(recipes.times(weights))
         change[0] = cleaned([in_units(scaled, change)[0]] + change[1:])[0]  # the user's intercept
         terms.update(j for j, value in enumerate(change) if value)
-    rows = known.rows | found.rows
+    rows = bytes(map(max, known.rows or found.rows, found.rows))
     return None if (rows, terms) == (known.rows, known.terms) else found.but(rows=rows, terms=terms)
 
 
@@ -77,7 +77,8 @@ def set_apart(direction: "Numbers", data: Data) -> Runaway:
     n = len(data.X.columns)
     classes = [[0.0] * n] + by_class(direction, n)
     magnitudes = [list(map(abs, w)) for w in classes]
-    helped, level = set(), set()  # rows; and pairs of classes between which some row gains nothing
+    helped = bytearray(len(data.y))
+    level = set()  # pairs of classes between which some row gains nothing
     for i, (row, own) in enumerate(zip(data.X.rows(), data.y)):
         sizes = list(map(abs, row))
         z, noise = [dot(w, row) for w in classes], [TOLERANCE * dot(w, sizes) for w in magnitudes]
@@ -86,10 +87,10 @@ def set_apart(direction: "Numbers", data: Data) -> Runaway:
             if gain < -least:
                 return NOTHING
             if gain > least:
-                helped.add(i)
+                helped[i] = 1
             else:
                 level.add((own, rival))
-    return NOTHING.but(whole_class=len(level) < len(classes) ** 2, rows=helped)
+    return NOTHING.but(whole_class=len(level) < len(classes) ** 2, rows=bytes(helped))
 
 
 def cleaned(values: "Numbers") -> "list[float]":
@@ -110,7 +111,7 @@ def runaway_axes(
     if not terms:
         return []
     rows = Matrix([scaled.columns[j] for j in terms]).rows()
-    columns = transpose(row for i, row in enumerate(rows) if i not in runaway.rows)
+    columns = transpose(row for row, is_apart in zip(rows, runaway.rows) if not is_apart)
     rest = within_one(columns or [[0.0]] * len(terms), intercept)
     basis = find_basis(rest)
     axes: list[Vector] = []
@@ -128,14 +129,25 @@ def runaway_axes(
 
 def giveaways(examples: Examples) -> "list[int]":
     """The inputs that alone set some class apart from all the others."""
-    found = []
-    for j, (column, is_category) in enumerate(examples.inputs()):
-        values: list[set[float]] = [set() for _ in examples.classes]  # that each class has
-        for value, k in zip(column, examples.y):
-            values[k].add(value)
-        for k, own in enumerate(values):
-            rest = {value for other in values[:k] + values[k + 1 :] for value in other}
-            if not own & rest if is_category else max(own) < min(rest) or max(rest) < min(own):
-                found.append(j)
-                break
-    return found
+    return [
+        j
+        for j, (column, is_category) in enumerate(examples.inputs())
+        if (has_own_levels if is_category else has_own_end)(column, examples)
+    ]
+
+
+def has_own_levels(column: "Numbers", examples: Examples) -> bool:
+    """Whether some class shares none of its levels."""
+    classes_of: dict[float, set[int]] = {}
+    for level, k in zip(column, examples.y):
+        classes_of.setdefault(level, set()).add(k)
+    sharing = {k for classes in classes_of.values() if len(classes) > 1 for k in classes}
+    return len(sharing) < len(examples.classes)
+
+
+def has_own_end(column: "Numbers", examples: Examples) -> bool:
+    """Whether all of some class's values are below, or above, those of every other."""
+    lows, highs = [max(column)] * len(examples.classes), [min(column)] * len(examples.classes)
+    for value, k in zip(column, examples.y):
+        lows[k], highs[k] = min(lows[k], value), max(highs[k], value)
+    return min(highs) < sorted(lows)[1] or max(lows) > sorted(highs)[-2]

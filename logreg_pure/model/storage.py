@@ -1,10 +1,10 @@
 """Models as JSON files. docs/reference.md describes the format."""
 
 import json
+import os
 
-from .._support.compat import JSON_STYLE
+from .._support.compat import JSON_STYLE, WRITES_IN_PLACE, path_text, write_file
 from .._support.record import Record
-from .._support.saving import path_text, write_file
 from .options import DEFAULTS, check_options
 from .records import Fit, Options
 from .schema import check_fit
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .._support.types import Path
 
 FORMAT, VERSION = "logreg_pure", 2
+SPARE = ".spare"
 
 
 def save(fit: Fit, options: Options, path: "Path") -> None:
@@ -23,11 +24,39 @@ def save(fit: Fit, options: Options, path: "Path") -> None:
         options = options.but(class_weight=[list(pair) for pair in options.class_weight.items()])
     saved = dict(as_json(fit), format=FORMAT, version=VERSION, options=as_json(options))
     restore(saved)  # Write nothing that could not be loaded.
-    write_file(path, json.dumps(saved, **JSON_STYLE) + "\n")
+    path = path_text(path)
+
+    def dump(file: "Any") -> None:
+        json.dump(saved, file, **JSON_STYLE)
+        file.write("\n")
+
+    if not WRITES_IN_PLACE:
+        return write_file(path, dump)
+    # One of the two files is whole at every moment, and `load` takes whichever it is.
+    if not is_whole(path + SPARE) or is_whole(path):
+        write_file(path + SPARE, dump)
+    write_file(path, dump)
+    os.remove(path + SPARE)
 
 
 def load(path: "Path") -> "tuple[Fit, Options]":
     path = path_text(path)
+    try:
+        return read(path)
+    except (OSError, ValueError):
+        if is_whole(path + SPARE):  # A save was cut short.
+            return read(path + SPARE)
+        raise
+
+
+def is_whole(path: str) -> bool:
+    try:
+        return bool(read(path))
+    except (OSError, ValueError):
+        return False
+
+
+def read(path: str) -> "tuple[Fit, Options]":
     with open(path, encoding="utf-8-sig") as file:
         try:
             saved = json.load(file)

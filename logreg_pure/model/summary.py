@@ -112,7 +112,7 @@ def quality(fit: Fit, options: Options) -> "list[str]":
     rows = sum(fit.class_counts)
     grouped = fit.source and (fit.source.encoding.trials or fit.source.encoding.weight_column)
     lines = [f"{'Cases' if grouped else 'Rows'}: {rows:.10g}"]
-    if fit.deviance is None or fit.null_deviance is None:
+    if fit.deviance is None or fit.null_deviance is None or fit.log_loss is None:
         return lines
     r_squared = 1 - rows * fit.log_loss / null_loss(fit.class_counts, options.fit_intercept)
     lines[0] += f"   Log-likelihood: {fit.log_likelihood:.3f}   AIC: {fit.aic:.3f}"
@@ -149,6 +149,8 @@ def caveats(fit: Fit, options: Options) -> "list[str]":
             " The penalty acted on standardised columns. For a textbook's lambda, on the columns "
             "as they are, pass --no-standardize (in Python, standardize=False)."
         )
+    if fit.log_loss is None:
+        notes.append("After partial_fit there are no standard errors or tests.")
     if options.class_weight:
         notes.append(
             "The classes are reweighted, so the probabilities are not those of the data, and "

@@ -1,6 +1,6 @@
 """From examples to a fit."""
 
-from math import isfinite, pi
+from math import pi
 
 from .._support.compat import products
 from .._support.labels import class_indices
@@ -8,16 +8,16 @@ from .._support.matrix import at_stored, stored
 from ..vector import Vector, dot
 from .notes import write_notes
 from .optimum import find_optimum
-from .records import Examples, Fit, Options, null_loss, whole
+from .records import Examples, Fit, Options, for_each_class, null_loss, whole
 from .scaling import Scaled, in_units, within_one
 from .separation import NOTHING, giveaways
-from .uncertainty import uncertainty
+from .uncertainty import curvature_of, uncertainty
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .._support.types import Callback, Grid, Label
+    from .._support.types import Callback, Label
 
 MAX_PARAMETERS = 1000  # each step of Newton's method costs the cube of this
 
@@ -35,8 +35,8 @@ def train(examples: Examples, options: Options, callback: "Callback | None") -> 
     n, classes = len(examples.names), len(examples.classes)
     check_size(n, classes)
     sizes = class_sizes(examples)
+    factors = class_factors(options.class_weight or {}, examples.classes, sizes)
     if options.class_weight:
-        factors = class_factors(options.class_weight, examples.classes, sizes)
         examples = examples.but(weights=products(examples.counts, (factors[k] for k in examples.y)))
     scaled = seen = within_one(examples.columns(), options.fit_intercept)
     if options.solver == "newton":
@@ -64,6 +64,7 @@ def train(examples: Examples, options: Options, callback: "Callback | None") -> 
         intercept=[row[0] for row in weights],
         std_err=std_err,
         covariance=covariance,
+        curvature=curvature_of(optimum, scaled, sum(sizes), factors),
         log_likelihood=log_ways - optimum.loss,
         log_loss=optimum.loss / sum(examples.weights),
         deviance=2 * (optimum.loss - least),
@@ -108,14 +109,3 @@ def fingerprints(examples: Examples, scaled: Scaled) -> "list[float]":
     sums = [dot(stored(column), at_stored(column, marks)) for column in scaled.columns]
     offsets = sum(marks) * Vector(scaled.centres)
     return list(offsets + products(sums, scaled.sizes))[1:]
-
-
-def for_each_class(weights: "Grid") -> "Grid":
-    """With more than two classes, give the first its row too, and make the rows sum to zero."""
-    if len(weights) > 1:
-        means = [sum(column) / (len(weights) + 1) for column in zip(*weights)]
-        rows = [[0.0] * len(means)] + weights
-        weights = [[v - mean for v, mean in zip(row, means)] for row in rows]
-    if not all(isfinite(v) for row in weights for v in row):
-        raise ValueError("the weights are too large for a float: rescale the columns of X")
-    return weights

@@ -1,9 +1,11 @@
-"""The covariance of the weights, in the user's units: the inverse of the last Hessian."""
+"""What a fit keeps of its last Hessian: the inverse, for tests, and itself, to go on learning."""
 
 from math import isfinite, sqrt
 
 from .._support.linalg import Cholesky
+from .._support.matrix import Matrix, stored
 from .optimum import Optimum
+from .records import Curvature
 from .scaling import Scaled, in_units
 
 TYPE_CHECKING = False
@@ -22,7 +24,7 @@ def uncertainty(
     errors: Table = [[None] * n for _ in classes]
     if not terms:
         return errors, None
-    recipes = [in_units(scaled, recipe) for recipe in optimum.recipes]
+    recipes = [in_units(scaled, optimum.recipes[j]) for j in optimum.terms]
     # Each r's size is taken out, so that squaring it cannot overflow.
     sizes = {j: max([abs(recipe[j]) for recipe in recipes]) for j in terms}
     places = [(k, j) for k in classes for j in terms]
@@ -37,3 +39,26 @@ def uncertainty(
             if isfinite(value):
                 covariance[k * n + j][c * n + i] = covariance[c * n + i][k * n + j] = value
     return errors, covariance
+
+
+def curvature_of(
+    optimum: Optimum, scaled: Scaled, rows: float, factors: "list[float]"
+) -> Curvature:
+    """The Hessian for the scaled columns themselves, where Newton's method saw mixtures of them."""
+    n, H = len(scaled.sizes), optimum.H
+    starts = range(0, n * len(optimum.weights), n)
+    fitted = [start + j for start in starts for j in optimum.terms]
+    for _ in "rows", "columns":
+        rows_of = dict(zip(fitted, H))
+        H = [rows_of.get(a) or [0.0] * len(H[0]) for a in range(n * len(starts))]
+        for j, recipe in enumerate(optimum.recipes):
+            for start in starts if any(recipe[:j]) else ():
+                mixed_in = Matrix(H[start : start + j]).times(recipe[:j])
+                H[start + j] = [a - b for a, b in zip(H[start + j], mixed_in)]
+        H = [list(column) for column in zip(*H)]
+    varies = [j == 0 or any(stored(column)) for j, column in enumerate(scaled.columns)]
+    for a, row in enumerate(H):  # Of these weights the rows say nothing yet: hold them gently.
+        if not varies[a % n] or a % n not in optimum.terms:
+            row[a] += 1.0
+    sizes = [size if varied else 0.0 for size, varied in zip(scaled.sizes, varies)]
+    return Curvature(H=H, centres=scaled.centres, sizes=sizes, rows=rows, factors=factors)

@@ -67,6 +67,7 @@ class Figure:
     _repr_svg_ = svg
 
     def save(self, path: "Path") -> None:
-        from .._support.saving import write_file
+        from .._support.compat import write_file
 
-        write_file(path, self.svg())
+        drawing = self.svg()
+        write_file(path, lambda file: file.write(drawing))
