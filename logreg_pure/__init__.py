@@ -37,14 +37,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import metrics, plot
     from .data.files import read_csv
-    from .lessons.checker import check_gradient
+    from .lessons.gradient_check import check_gradient
     from .model import LogisticRegression, compare
     from .model.predict_csv import predict_csv
     from .model.validation import cross_validate, fit_and_evaluate
 else:
     _HOMES = {
         "LogisticRegression": "model",
-        "check_gradient": "lessons.checker",
+        "check_gradient": "lessons.gradient_check",
         "compare": "model",
         "cross_validate": "model.validation",
         "fit_and_evaluate": "model.validation",

@@ -29,7 +29,9 @@ def run(number: int, folder: "str | None" = None) -> "Findings":
 
     module, title = LESSONS[number - 1]
     print(f"Lesson {number}: {title}\n")
-    findings: Findings = __import__("logreg_pure.lessons." + module, None, None, ["run"]).run(show)
+    findings: Findings = __import__(
+        "logreg_pure.lessons.course." + module, None, None, ["run"]
+    ).run(show)
     return findings
 
 
@@ -47,7 +49,7 @@ def main(arguments: "list[str]") -> None:
     """The command `lesson`, without `argparse`, which boards lack."""
     if arguments in ([], ["-h"], ["--help"]):
         for number, (module, title) in enumerate(LESSONS, 1):
-            print(f"{number}  {title:24} logreg_pure/lessons/{module}.py")
+            print(f"{number}  {title:24} logreg_pure/lessons/course/{module}.py")
         print("\n" + USAGE)
         return
     folder = None

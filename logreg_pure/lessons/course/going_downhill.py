@@ -1,14 +1,14 @@
 """Gradient descent. Try to find the largest rate at which the cost never rises."""
 
-from .._support.text import say
-from ..descent import gradient_descent, stochastic_descent
-from ..logistic import predict
-from ..plot import Figure, cost_history, decision_boundary
-from .demo import X, y
+from ..._support.text import say
+from ...descent import gradient_descent, stochastic_descent
+from ...logistic import predict
+from ...plot import Figure, cost_history, decision_boundary
+from ..demo import X, y
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._support.types import Findings, Show
+    from ..._support.types import Findings, Show
 
 
 def run(show: "Show") -> "Findings":

@@ -1,13 +1,13 @@
 """The cost. Try to find a b that beats -3."""
 
-from .._support.text import say
-from ..logistic import cost, loss, predict_proba
-from ..plot import Figure, between
-from .demo import X, y
+from ..._support.text import say
+from ...logistic import cost, loss, predict_proba
+from ...plot import Figure, between
+from ..demo import X, y
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._support.types import Findings, Show
+    from ..._support.types import Findings, Show
 
 
 def log_loss(b: float) -> float:

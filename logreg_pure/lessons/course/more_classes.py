@@ -2,15 +2,15 @@
 
 from math import log
 
-from .. import metrics
-from .._support.random import Random
-from .._support.text import say
-from ..model import LogisticRegression
-from ..plot import decision_boundary
+from ... import metrics
+from ..._support.random import Random
+from ..._support.text import say
+from ...model import LogisticRegression
+from ...plot import decision_boundary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._support.types import Findings, Show
+    from ..._support.types import Findings, Show
 
 CENTRES = [("apple", 7.0, 7.0), ("lemon", 5.8, 7.8), ("plum", 5.5, 5.8)]  # in cm; invented
 

@@ -2,13 +2,13 @@
 
 from math import exp
 
-from .._support.text import say
-from ..logistic import sigmoid
-from ..plot import Figure, between
+from ..._support.text import say
+from ...logistic import sigmoid
+from ...plot import Figure, between
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._support.types import Findings, Show
+    from ..._support.types import Findings, Show
 
 
 def plain(z: float) -> float:

@@ -2,18 +2,18 @@
 
 from math import sqrt
 
-from .._support.random import Random
-from .._support.text import say
-from ..descent import gradient_descent
-from ..model import LogisticRegression
-from ..plot import Figure
-from ..vector import Vector
-from .demo import X as SIX_X
-from .demo import y as SIX_Y
+from ..._support.random import Random
+from ..._support.text import say
+from ...descent import gradient_descent
+from ...model import LogisticRegression
+from ...plot import Figure
+from ...vector import Vector
+from ..demo import X as SIX_X
+from ..demo import y as SIX_Y
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._support.types import Findings, Show
+    from ..._support.types import Findings, Show
 
 
 def standardised(column: "tuple[float, ...]") -> Vector:

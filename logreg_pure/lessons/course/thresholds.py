@@ -1,14 +1,14 @@
 """Thresholds. Try asking for a precision of 0.99, and see what it costs in recall."""
 
-from .. import metrics
-from .._support.random import Random
-from .._support.text import say
-from ..model import LogisticRegression
-from ..plot import precision_recall
+from ... import metrics
+from ..._support.random import Random
+from ..._support.text import say
+from ...model import LogisticRegression
+from ...plot import precision_recall
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._support.types import Findings, Show
+    from ..._support.types import Findings, Show
 
 
 def run(show: "Show") -> "Findings":

@@ -1,12 +1,12 @@
 """Why not a straight line. Try a larger tumour, or a very small one."""
 
-from .._support.text import say
-from ..model import LogisticRegression
-from ..plot import fitted_curve
+from ..._support.text import say
+from ...model import LogisticRegression
+from ...plot import fitted_curve
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._support.types import Findings, Show
+    from ..._support.types import Findings, Show
 
 SIZES = [1.0, 1.4, 1.8, 2.2, 2.5, 3.1, 2.9, 3.4, 3.7, 4.0, 4.8]  # in cm; invented
 MALIGNANT = [0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1]
