@@ -6,7 +6,7 @@ Importing the package loads only the first three. The rest arrives on first use,
 microcontroller's memory.
 """
 
-from ._support import compat as _compat  # noqa: F401 - first, while a small heap is empty
+from ._support import compat  # noqa: F401 - first, while a small heap has room to compile it
 from .descent import gradient_descent, stochastic_descent
 from .logistic import cost, gradient, loss, predict, predict_proba, sigmoid
 from .vector import Vector
@@ -14,8 +14,10 @@ from .vector import Vector
 __version__ = "0.2.0"
 __all__ = [
     "LogisticRegression",
+    "Random",
     "Vector",
     "check_gradient",
+    "check_work",
     "compare",
     "cost",
     "cross_validate",
@@ -36,7 +38,9 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import metrics, plot
+    from ._support.random import Random
     from .data.files import read_csv
+    from .lessons.exercises.marking import check_work
     from .lessons.gradient_check import check_gradient
     from .model import LogisticRegression, compare
     from .model.predict_csv import predict_csv
@@ -44,6 +48,8 @@ if TYPE_CHECKING:
 else:
     _HOMES = {
         "LogisticRegression": "model",
+        "Random": "_support.random",
+        "check_work": "lessons.exercises.marking",
         "check_gradient": "lessons.gradient_check",
         "compare": "model",
         "cross_validate": "model.validation",
@@ -52,7 +58,10 @@ else:
         "read_csv": "data.files",
     }
     # MicroPython asks here for `from logreg_pure import metrics` too.
-    _PARTS = ("lessons", "metrics", "model", "plot")
+    _PARTS = ("metrics", "plot")
+
+    def __dir__() -> "list[str]":
+        return __all__ + ["__version__"]
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES and name not in _PARTS:

@@ -12,11 +12,15 @@ def dispatch(arguments: "list[str]") -> None:
 
         demo.main()
     elif arguments[0] == "lesson":
-        from logreg_pure import lessons
+        from logreg_pure.lessons import runner
 
-        lessons.main(arguments[1:])
+        runner.main(arguments[1:])
+    elif arguments[0] == "exercise":
+        from logreg_pure.lessons.exercises import starter
+
+        starter.main(arguments[1:])
     elif ON_BOARD:
-        raise ValueError("this interpreter runs the demo and `lesson`; the rest needs CPython")
+        raise ValueError("this interpreter runs only the demo, `lesson` and `exercise`")
     else:
         from logreg_pure.cli.main import run
 

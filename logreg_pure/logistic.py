@@ -35,10 +35,13 @@ def sigmoid(z: float) -> float:
     >>> sigmoid(0), round(sigmoid(2), 4), sigmoid(1000)
     (0.5, 0.8808, 1.0)
     """
-    if z > 500.0:
-        z = 500.0
-    elif z < -500.0:
-        z = -500.0
+    try:
+        if z > 500.0:
+            z = 500.0
+        elif z < -500.0:
+            z = -500.0
+    except (TypeError, ValueError):
+        raise TypeError("sigmoid takes one number: for several, [sigmoid(z) for z in zs]") from None
     if z >= 0.0:
         return 1.0 / (1.0 + exp(-z))
     odds = exp(z)

@@ -26,7 +26,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ._support.types import Column, Grid, Rows
+    from ._support.types import Column, Rows
 
 # Each step near the bottom doubles the correct digits, so one this small is the last.
 TOLERANCE = sqrt(EPSILON)
@@ -54,7 +54,7 @@ def point_at(theta: Vector, data: Data, penalty: Penalty) -> Point:
 
 def newton_steps(
     data: Data, penalty: Penalty, theta: Vector
-) -> "Iterator[tuple[Point, Vector, Grid, bool]]":
+) -> "Iterator[tuple[Point, Vector, list[Column], bool]]":
     """After each step from theta: (the new point, the step, its H, whether we have converged).
 
     One row in four is of class 1, so the best intercept is log(1/3):

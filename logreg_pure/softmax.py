@@ -141,7 +141,7 @@ def loss_gradient(data: Data, errors: "list[Column]") -> Vector:
     return Vector(slope for class_slopes in slopes for slope in class_slopes)
 
 
-def loss_hessian(data: Data, errors: "list[Column]") -> "Grid":
+def loss_hessian(data: Data, errors: "list[Column]") -> "list[Column]":
     """A block Hₖⱼ = ∂²/∂wₖ∂wⱼ for each two classes k and j after class 0. With three classes:
 
         H₁₁ H₁₂      Hₖₖ = Xᵀ diag(counts pₖ (1 - pₖ)) X

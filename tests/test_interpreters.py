@@ -70,10 +70,8 @@ def test_exp_is_safe_in_single_precision(monkeypatch):
 
 def test_a_failed_save_on_fat_leaves_a_whole_model(tmp_path):
     script = (ROOT / "tests/boards/fat.py").read_text()
-    # A file whose closing failed complains again when it is collected.
-    assert (
-        micropython(script, tmp_path).replace("OSError: [Errno 5] EIO\n", "") == "['new', 'old']\n"
-    )
+    # After a power cut, a file that could not be closed complains again when it is collected.
+    assert micropython(script, tmp_path).splitlines()[-1:] == ["['new', 'old']"]
 
 
 def test_what_circuitpython_lacks_is_not_needed(tmp_path):

@@ -107,6 +107,9 @@ class _Text(str):
     def __repr__(self) -> str:
         return str(self)
 
+    def _repr_html_(self) -> str:
+        return "<pre>" + self.replace("&", "&amp;").replace("<", "&lt;") + "</pre>"
+
 
 def unquoted(text: str) -> str:
     """A string that shows as itself at a prompt. A board cannot add or join a subclass of str."""
@@ -127,12 +130,25 @@ def path_text(path: "Path") -> str:
 def write_file(path: "Path", job: "Callable[[Any], object]") -> None:
     """Have `job(file)` write a file's text: on a computer, whole or not at all."""
     if WRITES_IN_PLACE:
-        with open(path_text(path), "w") as file:
-            job(file)
+        file = open(path_text(path), "w")  # noqa: SIM115
+        try:
+            with file:
+                job(file)
+        finally:
+            file.close()  # again: if that failed, the collector would write it out much later
     else:
         from .saving import replace_file
 
         replace_file(path, job)
+
+
+def traceback_lines(error: BaseException) -> "list[str]":
+    if hasattr(sys, "print_exception"):  # MicroPython
+        text = __import__("io").StringIO()
+        sys.print_exception(error, text)
+        return str(text.getvalue()).split("\n")
+    parts = __import__("traceback").format_exception(type(error), error, error.__traceback__)
+    return "".join(parts).split("\n")
 
 
 def keep_heap_tidy() -> None:
@@ -146,3 +162,6 @@ def keep_heap_tidy() -> None:
         gc.collect()
         if hasattr(gc, "threshold") and gc.threshold() < 0:  # CircuitPython has none.
             gc.threshold(gc.mem_free() // 16)
+
+
+keep_heap_tidy()  # before the rest of the package is loaded

@@ -3,7 +3,7 @@
 from math import sqrt
 
 from ..vector import Vector, dot
-from .compat import EPSILON
+from .compat import EPSILON, as_column
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,14 +65,22 @@ def solve(A: "Iterable[Column]", v: "Iterable[float]") -> Vector:
     return Vector(Cholesky(A).solve(v))
 
 
-def add(A: "Rows", B: "Rows") -> "Grid":
+def add(A: "Rows", B: "Rows") -> "list[Column]":
     """A + B"""
-    return [[a + b for a, b in zip(u, v)] for u, v in zip(A, B)]
+    return [as_column(a + b for a, b in zip(u, v)) for u, v in zip(A, B)]
 
 
-def joined(blocks: "list[list[Grid]]") -> "Grid":
+def plus_diagonal(A: "Rows", k: float, diagonal: "list[float]") -> "list[Column]":
+    """k A + diag(diagonal)"""
+    return [
+        as_column(k * v + extra if i == j else k * v for j, v in enumerate(row))
+        for i, (row, extra) in enumerate(zip(A, diagonal))
+    ]
+
+
+def joined(blocks: "list[list[Grid]]") -> "list[Column]":
     """One matrix, from rows of blocks."""
-    return [[entry for part in parts for entry in part] for row in blocks for parts in zip(*row)]
+    return [as_column(v for part in parts for v in part) for row in blocks for parts in zip(*row)]
 
 
 def norm(v: "Iterable[float]") -> float:

@@ -63,7 +63,8 @@ def at_stored(column: "Any", v: "Column") -> "Column":
 
 def matrix_of(columns: "Sequence[Numbers]") -> Matrix:
     """A Matrix, or with many columns one that skips their zeros."""
-    if len(columns) < FEW:
+    unboxed = not any(isinstance(u, list) or stored(u) is not u for u in columns)  # on a board
+    if len(columns) < FEW or unboxed:
         return Matrix([u if stored(u) is u else as_column(u) for u in columns])
     from .sparse import skipping_zeros
 

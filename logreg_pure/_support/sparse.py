@@ -42,7 +42,7 @@ def compact(column: "Any") -> "Numbers":
     """The column in whichever form suits it. A board's arrays are compact already."""
     if isinstance(column, Sparse):
         return column if len(column.places) < DENSE * len(column) else as_column(column)
-    if not isinstance(column, (list, tuple)) or column.count(0.0) <= (1 - DENSE) * len(column):
+    if not isinstance(column, list) or column.count(0.0) <= (1 - DENSE) * len(column):
         return column  # type: ignore[no-any-return]
     places = [i for i, value in enumerate(column) if value]
     return Sparse(len(column), places, picker(places)(column))

@@ -30,11 +30,6 @@ def wrap(text: str) -> "list[str]":
     return lines
 
 
-def say(*sentences: str) -> None:
-    """Print a paragraph."""
-    print("\n".join(wrap(" ".join(sentences))) + "\n")
-
-
 def listing(values: "Iterable[object]", most: int = 8) -> str:
     """The first few values, quoted and cut short, for a message."""
     quoted = [repr(str(value)[:40]) for value in values]

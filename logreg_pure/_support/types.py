@@ -14,5 +14,3 @@ Cell = Any  # of a named row: a number, a string, or None if it is missing
 AnyRows = Any  # rows of numbers, dict rows, or a pandas or polars frame
 Path = str | PathLike[str]
 Callback = Callable[[int, float], object]  # (step, cost)
-Show = Callable[[str, Any], None]  # (name, figure)
-Findings = dict[Any, Any]  # the numbers behind a lesson's claims

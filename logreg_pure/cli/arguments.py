@@ -115,6 +115,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     predict = commands.add_parser("predict", help="add a model's predictions to a CSV file")
     export = commands.add_parser("export", help="write a model as a stand-alone Python file")
     commands.add_parser("lesson", help="list the lessons, or run one: lesson N [--svg DIR]")
+    commands.add_parser("exercise", help="write nine functions to fill in: exercise FILE.py")
     for command in predict, export:
         command.add_argument("model", metavar="MODEL.json", help="a file from fit --save")
         command.add_argument("--output", metavar="FILE", help="write here, instead of printing")

@@ -17,6 +17,7 @@ features    the terms that a user asks for
 remarks     what was assumed or left out, in words
 screening   columns that are no measurement
 counts      weights and trials
+suspects    rows and targets that are not what they seem
 tables      counts that would be misread as single cases
 target      the classes
 terms       the encoding that the training rows call for

@@ -8,9 +8,7 @@ from .counts import Counts, cases_in, group_constants
 from .features import check_features
 from .frame import Frame, as_cells, check_settled, find_columns, origin, take
 from .remarks import assumptions, omissions, tally
-from .screening import check_strays, is_free_text, why_not_a_measurement
-from .tables import check_frequencies, check_successes
-from .target import Classes, check_edges, check_total, class_places, find_classes
+from .target import Classes, class_places, find_classes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,6 +58,8 @@ def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) 
     categories: dict[str, Cell] = dict.fromkeys(find_columns(frame, wishes.categorical))
     categories.update(zip(find_columns(frame, list(wishes.baseline)), wishes.baseline.values()))
     if screen:
+        from .suspects import check_target
+
         claimed = (
             set(left_out) | set(categories) | set(in_use(terms, {}) if wishes.features else ())
         )
@@ -117,22 +117,6 @@ def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) 
     )
 
 
-def check_target(
-    frame: Frame, target: "str | None", given: Counts, insisted: bool, claimed: "set[str]"
-) -> None:
-    """Refuse what would make classes, or single cases, of things that are not."""
-    check_total(frame)
-    if not target:
-        return
-    check_settled(frame, target)
-    if given.trials is None and not insisted:
-        check_successes(frame, target)
-        check_edges(frame, target, frame.cells(target))
-        check_strays(frame, target, frame.cells(target), is_target=True)
-    if not given.grouped:
-        check_frequencies(frame, target, claimed)
-
-
 def find_target(frame: Frame, y: "Any", search: bool) -> "tuple[str | None, Sequence[Cell]]":
     """(the target's column, its cells). Labels in a list may be a copy of some column."""
     if isinstance(y, str):
@@ -159,14 +143,18 @@ def judge_column(
     frame: Frame, name: str, is_category: bool, judged: bool, fill: bool, given: Counts
 ) -> "str | None":
     """Why a column is left out, if it is. One that cannot be read is an error."""
+    cells = frame.cells(name)
+    has_text, gaps = str in map(type, cells), cells.count(None)
+    if not (judged or has_text or gaps or frame.file):
+        return None  # Plain numbers need no more, and spare a board the next import.
+    from .screening import check_strays, is_free_text, why_not_a_measurement
+
     reason = why_not_a_measurement(frame, name, given.grouped) if judged else None
     if reason:
         return reason
     check_settled(frame, name)
-    cells = frame.cells(name)
     if not is_category:
         check_strays(frame, name, cells, is_target=False)
-    has_text, gaps = str in map(type, cells), cells.count(None)
     if judged and has_text and is_free_text(cells, None if given.grouped else len(cells) - gaps):
         return "free text"
     if gaps == len(cells):

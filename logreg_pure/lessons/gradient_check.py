@@ -1,8 +1,10 @@
 """For exercises: does a hand-written gradient match the slope of a hand-written cost?"""
 
+from .. import logistic
 from .._support.checks import check_number, check_numbers, check_problem
 from .._support.compat import EPSILON
-from .._support.text import table
+from .._support.record import Record
+from .._support.text import table, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,22 +17,43 @@ STEP = EPSILON ** (1 / 3)  # balances a central difference's own error against r
 TOLERANCE = EPSILON**0.25
 
 
-class GradientCheck:
-    """True if every component is right. Print it for the comparison."""
+class GradientCheck(Record):
+    """True if the gradient is the slope of the cost. Print it for what that shows."""
 
-    def __init__(self, rows: "list[tuple[str, float, float, bool]]") -> None:
-        self.rows = rows  # name, the given slope, the measured slope, whether they agree
-        self.wrong = {name: given - slope for name, given, slope, agree in rows if not agree}
+    rows: "list[tuple[str, float, float, bool]]"  # name, their slope, the measured, if they agree
+    wrong: "dict[str, float]"
+    costs: "tuple[float, float]"  # theirs, and the mean log loss
+    is_usual_gradient: bool
 
     def __bool__(self) -> bool:
         return not self.wrong
 
     def __repr__(self) -> str:
-        cells = [["", "yours", "measured", "verdict"]]
+        cells = [["", "your gradient", "your cost's slope", ""]]
         for name, given, slope, agree in self.rows:
-            verdict = "ok" if agree else f"off by {given - slope:+.4g}"
+            verdict = "agree" if agree else f"differ by {given - slope:+.4g}"
             cells.append([name, f"{given:.5g}", f"{slope:.5g}", verdict])
-        return "\n".join(table(cells))
+        return "\n".join([line.rstrip() for line in table(cells)] + wrap(conclusion(self)))
+
+
+def conclusion(check: GradientCheck) -> str:
+    theirs, usual = check.costs
+    is_usual_cost = abs(theirs - usual) <= TOLERANCE * usual
+    cost = f"your cost is {theirs:.5g}, where the mean log loss is {usual:.5g}"
+    if check and is_usual_cost:
+        return (
+            "At this point they agree, and your cost is the mean log loss. Other points may differ."
+        )
+    if check:
+        return (
+            f"They agree, but two functions that share a mistake would too, and {cost}. Unless you "
+            "meant another cost, both are wrong: is a 1/m missing?"
+        )
+    if check.is_usual_gradient:
+        return f"Look at the cost. Your gradient is that of the mean log loss; {cost}."
+    if is_usual_cost:
+        return "Your cost is the mean log loss here, so look at the gradient."
+    return f"One of them is wrong, and this cannot say which: {cost}."
 
 
 def check_gradient(
@@ -45,11 +68,10 @@ def check_gradient(
 
     Choose a w and b that are not zero: many mistakes vanish there.
 
-    >>> check_gradient(lambda X, y, w, b: w[0] ** 2 + b, lambda X, y, w, b: ([w[0]], 1),
-    ...                [[1]], [1], w=[3], b=1)
-           yours  measured    verdict
-    dw[0]      3         6  off by -3
-    db         1         1         ok
+    >>> check = check_gradient(lambda X, y, w, b: w[0] ** 2 + b, lambda X, y, w, b: ([w[0]], 1),
+    ...                        [[1]], [1], w=[3], b=1)
+    >>> bool(check), list(check.wrong)
+    (False, ['dw[0]'])
     """
     data, _, w, b, _ = check_problem(X, y, w, b, 0)  # Their functions get X and y as given.
     answer = gradient(X, y, list(w), b)
@@ -75,4 +97,13 @@ def check_gradient(
         allowed = TOLERANCE * abs(slope) + 20 * EPSILON * (1 + abs(above)) / h
         name = f"dw[{j}]" if j < len(w) else "db"
         rows.append((name, given[j], slope, abs(given[j] - slope) <= allowed))
-    return GradientCheck(rows)
+    usual_dw, usual_db = logistic.gradient(X, y, w, b)
+    return GradientCheck(
+        rows=rows,
+        wrong={name: theirs - slope for name, theirs, slope, agree in rows if not agree},
+        costs=(nudged(0, 0), logistic.cost(X, y, w, b)),
+        is_usual_gradient=all(
+            abs(theirs - usual) <= TOLERANCE * abs(usual) + EPSILON
+            for theirs, usual in zip(given, list(usual_dw) + [usual_db])
+        ),
+    )

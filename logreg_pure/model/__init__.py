@@ -23,10 +23,6 @@ notes, summary, export, storage (with schema and migration)
 Above the estimator: validation and predict_csv.
 """
 
-from .._support.compat import keep_heap_tidy
-
-keep_heap_tidy()  # before anything more is loaded
-
-from .estimator import LogisticRegression, compare  # noqa: E402
+from .estimator import LogisticRegression, compare
 
 __all__ = ["LogisticRegression", "compare"]

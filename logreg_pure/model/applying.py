@@ -111,7 +111,7 @@ def evaluate(
     scores = value_scores(fit, encoding, checked_values(encoding, frame))
     answers = list(probabilities(scores, len(fit.classes)))
     cases = [(k, answers[i], n) for i, k, n in cases_of(fit, frame, y, sample_weight, trials)]
-    return required(judge(fit, threshold, cases, "given"), fit)
+    return required(judge(fit.classes, fit.class_counts, threshold, cases, "given"), fit.classes)
 
 
 def readable_cases(fit: Fit, X: "AnyRows", y: "Any") -> "tuple[list[Numbers], list[int], Column]":

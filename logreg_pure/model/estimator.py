@@ -95,6 +95,12 @@ class LogisticRegression:
         for name, value in self._options().__dict__.items():
             setattr(self, name, value)
 
+    def __repr__(self) -> str:
+        """The call that makes it, less the options that are at their defaults."""
+        options = [(name, getattr(self, name), usual) for name, usual in DEFAULTS.__dict__.items()]
+        given = [f"{name}={value!r}" for name, value, usual in options if value != usual]
+        return f"LogisticRegression({', '.join(given)})"
+
     def fit(
         self,
         X: "AnyRows",

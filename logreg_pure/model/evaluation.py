@@ -6,7 +6,7 @@ from .._support.ranking import area_under, sweep
 from .._support.record import Record
 from .._support.text import table, wrap
 from .prediction import guess
-from .records import Fit, whole
+from .records import whole
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,13 +76,17 @@ def overlooked(result: Evaluation) -> "list[str]":
 
 
 def judge(
-    fit: Fit, threshold: float, cases: "Iterable[tuple[int | None, Any, float]]", on: str
+    classes: "list[Label]",
+    class_counts: "list[float]",
+    threshold: float,
+    cases: "Iterable[tuple[int | None, Any, float]]",
+    on: str,
 ) -> "Evaluation | None":
     """Judge cases of (the true class's place, the probabilities, how many times it counts).
 
     None if no case has both a class and probabilities.
     """
-    confusion, two = [[0.0] * len(fit.classes) for _ in fit.classes], len(fit.classes) == 2
+    confusion, two = [[0.0] * len(classes) for _ in classes], len(classes) == 2
     ranked: list[dict[float, float]] = [{}, {}]  # for each of two classes: P(second), and how often
     loss = unseen = 0.0
     for k, p, count in cases:
@@ -94,7 +98,7 @@ def judge(
         if two:
             score = p[1] if len(ranked[k]) < MAX_EXACT else float(f"{p[1]:.4g}")
             ranked[k][score] = ranked[k].get(score, 0.0) + count
-    rows, majority = sum(map(sum, confusion)), fit.class_counts.index(max(fit.class_counts))
+    rows, majority = sum(map(sum, confusion)), class_counts.index(max(class_counts))
     if not rows:
         return None
     (low, high), (_, called), found = ranked, list(map(sum, zip(*confusion)))[:2], confusion[1][1]
@@ -102,13 +106,13 @@ def judge(
     ranking = y, scores, 1, list(low.values()) + list(high.values())
     return Evaluation(
         on=on,
-        classes=fit.classes,
+        classes=classes,
         threshold=threshold,
         rows=whole(rows),
         unseen=whole(unseen),
         confusion=[list(map(whole, row)) for row in confusion],
         accuracy=sum([row[k] for k, row in enumerate(confusion)]) / rows,
-        majority=fit.classes[majority],
+        majority=classes[majority],
         baseline=sum(confusion[majority]) / rows,
         log_loss=loss / rows,
         precision=found / (called or 1) if two else None,
@@ -119,7 +123,7 @@ def judge(
     )
 
 
-def required(evaluation: "Evaluation | None", fit: Fit) -> Evaluation:
+def required(evaluation: "Evaluation | None", classes: "list[Label]") -> Evaluation:
     if evaluation is None:
-        raise ValueError(f"no row to judge has both a prediction and a label among {fit.classes}")
+        raise ValueError(f"no row to judge has both a prediction and a label among {classes}")
     return evaluation

@@ -8,6 +8,7 @@ the new rows. Newton's last Hessian is then H plus the new rows' curvature: the 
 from math import isfinite
 
 from .._support.compat import EPSILON, as_column, products
+from .._support.linalg import plus_diagonal
 from .._support.matrix import matrix_of
 from ..newton import Penalty, newton_steps
 from ..softmax import Data, by_class
@@ -87,9 +88,8 @@ def faded(past: Curvature, counts: "Column", memory: float) -> "tuple[Curvature,
         backwards.append(counts[i] * kept)
         kept *= (1 - 1 / memory) ** counts[i]
     kept *= min(1.0, memory / past.rows)
-    H = [[kept * entry for entry in row] for row in past.H]
-    for a, row in enumerate(H):
-        row[a] += (1 - kept) * (FLOOR if past.sizes[a % len(past.sizes)] else 1.0)
+    floors = [(1 - kept) * (FLOOR if size else 1.0) for size in past.sizes]
+    H = plus_diagonal(past.H, kept, floors * (len(past.factors) - 1))
     return past.but(H=H, rows=kept * past.rows), as_column(reversed(backwards))
 
 

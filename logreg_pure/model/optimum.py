@@ -1,7 +1,6 @@
 """The maximum-likelihood fit if there is one, and otherwise the fit with the penalty it needs."""
 
-from .._support.compat import products
-from .._support.linalg import joined
+from .._support.compat import as_column, products
 from .._support.matrix import Matrix, matrix_of
 from .._support.record import Record
 from ..newton import Penalty, newton_steps
@@ -14,7 +13,9 @@ from .separation import NOTHING, REFUSAL, Runaway, more_separation, runaway_axes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .._support.types import Callback, Grid
+    from collections.abc import Sequence
+
+    from .._support.types import Callback, Column, Grid
 
 
 class Ridge(Record):
@@ -36,7 +37,7 @@ class Optimum(Record):
     ridge: Ridge
     terms: "list[int]"  # the scaled columns that were fitted: the others are redundant
     recipes: "Grid"  # for every column of the basis. Newton's method saw those of `terms`,
-    H: "Grid"  # and this is its last Hessian
+    H: "list[Column]"  # and this is its last Hessian
 
 
 def find_optimum(
@@ -71,7 +72,7 @@ def choose_ridge(examples: Examples, scaled: Scaled, runaway: Runaway, options: 
     return Ridge(l2=1.0, units=spreads, standardised=True, axes=axes)
 
 
-def penalty_matrix(ridge: Ridge, recipes: "Grid", classes: int) -> "Grid":
+def penalty_matrix(ridge: Ridge, recipes: "Grid", classes: int) -> "Sequence[Column]":
     """The ridge as Newton's P, for columns that have these recipes."""
     size = len(recipes) * (classes - 1)
     if ridge.axes == []:
@@ -84,9 +85,11 @@ def penalty_matrix(ridge: Ridge, recipes: "Grid", classes: int) -> "Grid":
     block = matrix_of(loads).gram([ridge.l2] * len(loads[0]))
     # With more than two classes, the penalty is on each one's distance from the mean of all.
     shared, others = 0.0 if classes == 2 else 1 / classes, range(1, classes)
-    own = [[(1 - shared) * entry for entry in row] for row in block]
-    across = [[-shared * entry for entry in row] for row in block]
-    return joined([[own if k == j else across for j in others] for k in others])
+    return [
+        as_column((int(k == j) - shared) * entry for j in others for entry in row)
+        for k in others
+        for row in block
+    ]
 
 
 def run_newton(

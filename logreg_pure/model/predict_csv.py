@@ -51,7 +51,7 @@ def predict_csv(
 
     def job(write: Sink) -> None:
         cases = predicted_cases(fit, threshold, path, rules_for(fit, options), write, tell, strays)
-        evaluation = judge(fit, threshold, cases, "labelled")
+        evaluation = judge(fit.classes, fit.class_counts, threshold, cases, "labelled")
         if evaluation:
             tell(repr(evaluation))
 

@@ -59,7 +59,7 @@ class Examples(Record):
 class Curvature(Record):
     """What stands in for the rows that a model has seen, when it goes on learning."""
 
-    H: "Grid"  # the Hessian of their cost, for the columns (x - centre) / size
+    H: "list[Column]"  # the Hessian of their cost, for the columns (x - centre) / size
     centres: "list[float]"
     sizes: "list[float]"  # 0 for a column that has not varied yet
     rows: float  # how many rows H is worth

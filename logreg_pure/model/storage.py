@@ -20,6 +20,8 @@ SPARE = ".spare"
 
 
 def save(fit: Fit, options: Options, path: "Path") -> None:
+    if fit.curvature:  # A board keeps its rows as arrays.
+        fit = fit.but(curvature=fit.curvature.but(H=list(map(list, fit.curvature.H))))
     if isinstance(options.class_weight, dict):  # JSON's keys can only be strings.
         options = options.but(class_weight=[list(pair) for pair in options.class_weight.items()])
     saved = dict(as_json(fit), format=FORMAT, version=VERSION, options=as_json(options))

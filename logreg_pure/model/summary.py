@@ -110,8 +110,7 @@ def strongest(fit: Fit) -> "list[str]":
 def quality(fit: Fit, options: Options) -> "list[str]":
     """How good the fit is as a whole, and the tests of more than one weight."""
     rows = sum(fit.class_counts)
-    grouped = fit.source and (fit.source.encoding.trials or fit.source.encoding.weight_column)
-    lines = [f"{'Cases' if grouped else 'Rows'}: {rows:.10g}"]
+    lines = [f"Cases: {rows:.10g}"]
     if fit.deviance is None or fit.null_deviance is None or fit.log_loss is None:
         return lines
     r_squared = 1 - rows * fit.log_loss / null_loss(fit.class_counts, options.fit_intercept)

@@ -15,9 +15,10 @@ from .uncertainty import curvature_of, uncertainty
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
-    from .._support.types import Callback, Label
+    from .._support.types import Callback, Column, Label
 
 MAX_PARAMETERS = 1000  # each step of Newton's method costs the cube of this
 
@@ -34,7 +35,7 @@ def check_size(features: int, classes: int) -> None:
 def train(examples: Examples, options: Options, callback: "Callback | None") -> Fit:
     n, classes = len(examples.names), len(examples.classes)
     check_size(n, classes)
-    sizes = class_sizes(examples)
+    sizes = class_sizes(examples.y, examples.counts, classes)
     factors = class_factors(options.class_weight or {}, examples.classes, sizes)
     if options.class_weight:
         examples = examples.but(weights=products(examples.counts, (factors[k] for k in examples.y)))
@@ -87,9 +88,9 @@ def train(examples: Examples, options: Options, callback: "Callback | None") -> 
     return fit.but(notes=write_notes(fit, options))
 
 
-def class_sizes(examples: Examples) -> "list[float]":
-    sizes = [0.0] * len(examples.classes)
-    for k, count in zip(examples.y, examples.counts):
+def class_sizes(y: "Sequence[int]", counts: "Column", classes: int) -> "list[float]":
+    sizes = [0.0] * classes
+    for k, count in zip(y, counts):
         sizes[k] += count
     return sizes
 

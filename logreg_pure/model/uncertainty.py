@@ -2,7 +2,8 @@
 
 from math import isfinite, sqrt
 
-from .._support.linalg import Cholesky
+from .._support.compat import as_column, repeated, transpose
+from .._support.linalg import Cholesky, plus_diagonal
 from .._support.matrix import Matrix, stored
 from .optimum import Optimum
 from .records import Curvature
@@ -45,20 +46,21 @@ def curvature_of(
     optimum: Optimum, scaled: Scaled, rows: float, factors: "list[float]"
 ) -> Curvature:
     """The Hessian for the scaled columns themselves, where Newton's method saw mixtures of them."""
-    n, H = len(scaled.sizes), optimum.H
-    starts = range(0, n * len(optimum.weights), n)
+    n = len(scaled.sizes)
+    size, starts = n * len(optimum.weights), range(0, n * len(optimum.weights), n)
     fitted = [start + j for start in starts for j in optimum.terms]
+    H = optimum.H
     for _ in "rows", "columns":
-        rows_of = dict(zip(fitted, H))
-        H = [rows_of.get(a) or [0.0] * len(H[0]) for a in range(n * len(starts))]
+        rows_of, zeros = dict(zip(fitted, H)), repeated(0.0, len(H[0]))
+        H = [rows_of.get(a, zeros) for a in range(size)]
         for j, recipe in enumerate(optimum.recipes):
             for start in starts if any(recipe[:j]) else ():
                 mixed_in = Matrix(H[start : start + j]).times(recipe[:j])
-                H[start + j] = [a - b for a, b in zip(H[start + j], mixed_in)]
-        H = [list(column) for column in zip(*H)]
+                H[start + j] = as_column(a - b for a, b in zip(H[start + j], mixed_in))
+        H = transpose(H)
+    # Of a redundant column's weight the rows say nothing yet, so hold it gently.
     varies = [j == 0 or any(stored(column)) for j, column in enumerate(scaled.columns)]
-    for a, row in enumerate(H):  # Of these weights the rows say nothing yet: hold them gently.
-        if not varies[a % n] or a % n not in optimum.terms:
-            row[a] += 1.0
+    loose = [not varies[a % n] or a % n not in optimum.terms for a in range(size)]
+    H = plus_diagonal(H, 1.0, list(map(float, loose)))
     sizes = [size if varied else 0.0 for size, varied in zip(scaled.sizes, varies)]
     return Curvature(H=H, centres=scaled.centres, sizes=sizes, rows=rows, factors=factors)

@@ -12,7 +12,7 @@ from .evaluation import Evaluation, judge, required
 from .named import choose, encoded
 from .prediction import probabilities
 from .records import Fit
-from .training import train
+from .training import class_sizes, train
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,9 @@ def fit_and_evaluate(
     fit = train(encoded(training, options, is_named(X)), options, callback)
     judged = zip(test.y, predictions(fit, test), test.counts)
     on = "training" if holdout is None else "held-out"
-    evaluation = required(judge(fit, options.threshold, judged, on), fit)
+    evaluation = required(
+        judge(fit.classes, fit.class_counts, options.threshold, judged, on), fit.classes
+    )
     if fit.notes:
         warn(" ".join(fit.notes), depth=1)
     model._adopt(fit)
@@ -79,10 +81,13 @@ def cross_validate(
         for row, k, p, count in zip(test.rows, test.y, predictions(fit, test), test.counts):
             judged.append((k, p, count))
             answers[row] = answers[row] or p
+        del fit  # A board has no room for two.
     if notes:
         warn(" ".join(notes), depth=1)
-    evaluation = required(judge(fit, options.threshold, judged, "cross-validated"), fit)
-    return evaluation.but(probabilities=answers)
+    classes = everything.classes.labels
+    sizes = class_sizes(everything.y, everything.counts, len(classes))
+    evaluation = judge(classes, sizes, options.threshold, judged, "cross-validated")
+    return required(evaluation, classes).but(probabilities=answers)
 
 
 def single_cases(selection: Selection) -> "list[tuple[int, float]]":

@@ -76,6 +76,7 @@ def named_view(
     from ..data.encoding import Values
     from ..model.applying import cases_of, checked_values, framed, value_scores
 
+    fit = fit.but(curvature=None, covariance=None)  # which a figure need not keep alive
     encoding, frame = framed(fit, X)
     values = checked_values(encoding, frame)
     cases = [

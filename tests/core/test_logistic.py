@@ -81,3 +81,8 @@ def test_the_other_doors_check_too():
             lp.predict([[1]], [1], 0, threshold)
     with pytest.raises(ValueError, match="0 or 1"):
         lp.loss(0, -1)
+
+
+def test_sigmoid_explains_that_it_takes_one_number():
+    with pytest.raises(TypeError, match=r"one number.*for z in"):
+        lp.sigmoid([0, 1, 2])

@@ -1,93 +1,148 @@
-"""The lessons' claims."""
+"""What the lessons print. Each claim must survive a change of seed, or of step count."""
 
-import functools
-import io
 import math
+import re
+import runpy
 import sys
-from contextlib import redirect_stdout
 
 import pytest
-from helpers import ROOT, SIX_Y, output, program
+from helpers import ROOT, output, program
 from pytest import approx
 
-from logreg_pure import lessons
+import logreg_pure as lp
+from logreg_pure.lessons import runner
 
-FIGURES = ROOT / "docs" / "figures"
-
-
-@functools.cache
-def lesson(number):
-    with redirect_stdout(io.StringIO()) as text:
-        return lessons.run(number), text.getvalue()
+NUMBERS = range(1, 10)
+SEEDS = range(12)
 
 
-def test_1_the_line_moves_and_the_curve_stays():
-    found, _ = lesson(1)
-    (before, few), (after, more) = found["line"]
-    assert after > before + 1 and more > few
-    assert found["logistic"][1] == approx(found["logistic"][0])
+@pytest.fixture
+def lesson(tmp_path, capsys):
+    """What a copy of a lesson prints, with some of its constants changed."""
+
+    def run(number, **constants):
+        name = runner.LESSONS[number - 1][0] + ".py"
+        source = (ROOT / "logreg_pure/lessons/course" / name).read_text("utf-8")
+        for constant, value in constants.items():
+            source, found = re.subn(rf"(?m)^{constant} = .*", f"{constant} = {value}", source)
+            assert found == 1
+        (tmp_path / name).write_text(source, "utf-8")
+        runpy.run_path(str(tmp_path / name), run_name="__main__")
+        return capsys.readouterr().out
+
+    return run
 
 
-def test_2_only_the_plain_formula_overflows():
-    found, _ = lesson(2)
-    assert (found["plain"], found["clipped"], found["two-sided"]) == ("overflows", "7.12e-218", "0")
-    assert all(found["table"][z] + found["table"][-z] == approx(1) for z in range(11))
+def numbers(pattern, text):
+    return [
+        float(found) for found in re.findall(pattern.replace("#", r"(-?[\d.]+(?:e[-+]\d+)?)"), text)
+    ]
 
 
-def test_3_only_log_loss_is_convex():
-    found, _ = lesson(3)
-    assert [found[-3], found[-4]] == approx([0.36686678640551745, 0.5036808636748461])
-    assert found["log loss"][0] < found["log loss"][1]
-    assert found["squared error"][0] > found["squared error"][1]
+@pytest.mark.parametrize("large", [15, 25, 60])
+def test_1_the_line_moves_and_the_curve_stays(lesson, large):
+    text = lesson(1, LARGE=large)
+    line, curve, line_after, curve_after = numbers("boundary at #", text)
+    wrong = numbers("# wrong", text)
+    assert line_after > line + 0.5 and wrong[2] > wrong[0] and curve_after == curve
 
 
-def test_4_rates_and_rows():
-    found, _ = lesson(4)
-    assert found["b"] == approx(-22.305241709195236) and found["predictions"] == SIX_Y
-    assert min(found[0.01]) > 0.95 * math.log(2) and max(found[4]) > 2 * math.log(2)
-    assert found[0.9] == sorted(found[0.9], reverse=True)
-    assert found["one row"][-1] < found["batch"][-1]
-    assert found["one row"] != sorted(found["one row"], reverse=True)
+@pytest.mark.parametrize("far", [-800, -1000])
+def test_2_only_the_plain_formula_overflows(lesson, far):
+    text = lesson(2, FAR=far)
+    assert "plain      overflows\nclipped    7.12e-218\ntwo-sided  0\n" in text
+    assert "g( 2) = 0.880797     g( -2) = 0.119203" in text
 
 
-def test_5_a_higher_threshold_trades_recall_for_precision():
-    found, _ = lesson(5)
-    assert found[0.8].fp < found[0.5].fp and found[0.8].fn > found[0.5].fn
-    assert 0.5 < found["lowest"] < 0.8
+@pytest.mark.parametrize("ends", [(-2, 6), (-1, 9), (-12, -5)])
+def test_3_only_log_loss_is_convex(lesson, ends):
+    text = lesson(3, **{"LEFT, RIGHT": ends})
+    assert numbers("cost #", text) == [0.3669, 0.5037]
+    assert re.findall(r"(\w+) the line's", text) == ["below", "ABOVE"]
 
 
-def test_6_scaling_and_l2_mend_descent():
-    found, _ = lesson(6)
-    assert found["raw, 0.9"] > 1000 and found["raw, 1e-9"] > 1.5 * found["newton"]
-    assert found["scaled, 0.9"] == approx(found["newton"], rel=1e-3) and found["steps"] < 10
-    assert found[0][30] > found[0][15] + 1 and found[0.1][30] == approx(found[0.1][15], abs=0.01)
-    assert "separated" in found["refusal"]
+@pytest.mark.parametrize(
+    ("seed", "steps"), [(1, 30), (1, 100), (1, 101), (1, 1000)] + [(s, 100) for s in SEEDS]
+)
+def test_4_rates_and_rows(lesson, seed, steps):
+    text = lesson(4, SEED=seed, STEPS=steps)
+    small, right, large = numbers(rf"cost # after {steps} steps", text)
+    assert right <= small < large and right + 0.3 < large and (right < small or steps == 1000)
+    batch, one_row = numbers("cost # after one pass", text)
+    assert math.log(2) - one_row > 2 * (math.log(2) - batch)
+    batch, one_row = numbers("# over the last", text)
+    assert batch == approx(right, abs=1e-3) and one_row > batch + 1e-3
 
 
-def test_7_softmax():
-    found, _ = lesson(7)
-    odds = [math.exp(z) for z in found["scores"]]
-    assert found["probabilities"] == approx([v / sum(odds) for v in odds])
-    assert found["cost"] < found["guessing"] / 2
+@pytest.mark.parametrize("seed", SEEDS)
+def test_5_a_higher_threshold_trades_recall_for_precision(lesson, seed):
+    text = lesson(5, SEED=seed)
+    for pattern in r"good +# blocked", r"recall +#":
+        low, middle, high = numbers(pattern, text)
+        assert low > middle >= high and low > high
 
 
-@pytest.mark.parametrize("number", range(1, 8))
+@pytest.mark.parametrize(("seed", "steps"), [(3, 100), (3, 1000)] + [(s, 200) for s in SEEDS])
+def test_6_scaling_and_l2_mend_descent(lesson, seed, steps):
+    text = lesson(6, SEED=seed, STEPS=steps)
+    (large, small, scaled), (newton,) = numbers(r"at +\S+: #", text), numbers("reaches #", text)
+    assert large > 1000 and small > newton + 0.03 and scaled == newton
+    halfway, end = numbers("# halfway", text), numbers("# at the end", text)
+    assert end[0] > halfway[0] + 1 and end[1] == approx(halfway[1], abs=0.011)
+    assert "it stops: the data are separated." in text
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_7_softmax(lesson, seed):
+    text = lesson(7, SEED=seed)
+    exps = [math.exp(z) for z in numbers("z = +#", text)]
+    assert numbers("p = #", text) == numbers("model's: #", text)
+    assert numbers("p = #", text) == approx([v / sum(exps) for v in exps], abs=5e-3)
+    assert numbers("mean loss is #", text)[0] < math.log(3) / 2
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_8_overfitting(lesson, seed):
+    table = re.findall(r"(?m)^ +\d +[\d.]+ +([\d.]+) +([\d.]+)$", lesson(8, SEED=seed))
+    training, unseen = (list(map(float, column)) for column in zip(*table))
+    assert training[0] > training[1] > training[2] == min(training)
+    assert unseen[0] > unseen[1] < unseen[2] > unseen[3]
+
+
+@pytest.mark.parametrize("scale", [1, 3])
+def test_9_the_effect_reverses(lesson, scale):
+    groups = [(0, 0, 400, 320), (1, 0, 100, 90), (0, 1, 100, 30), (1, 1, 400, 180)]
+    text = lesson(9, GROUPS=[(a, b, scale * n, scale * k) for a, b, n, k in groups])
+    assert numbers("are # times", text) == [round(270 / 230 / (350 / 150), 2)]
+    assert 180 / 220 / (30 / 70) < numbers("odds ratio is #", text)[0] < 9 / 4  # the groups' own
+
+
+@pytest.mark.parametrize("number", NUMBERS)
 def test_lessons_fit_a_terminal_and_draw_the_figures_in_the_docs(number, tmp_path):
     text = output(sys.executable, "-m", "logreg_pure", "lesson", number, "--svg", tmp_path / "a/b")
-    assert max(map(len, text.splitlines())) <= 80 and "Key:" in text
+    assert max(map(len, text.splitlines())) <= 80 and text.splitlines()[-1].startswith("Try: ")
     drawn = {path.name: path.read_text() for path in (tmp_path / "a/b").iterdir()}
-    assert drawn == {path.name: path.read_text() for path in FIGURES.glob(f"{number}-*")}
+    kept = {path.name: path.read_text() for path in (ROOT / "docs/figures").glob(f"{number}-*")}
+    assert drawn and drawn == kept
 
 
-@pytest.mark.parametrize("number", range(1, 8))
-def test_lessons_are_the_same_on_micropython(number):
-    assert (
-        output(program("micropython"), "-m", "logreg_pure", "lesson", number) == lesson(number)[1]
+@pytest.mark.parametrize("number", NUMBERS)
+def test_lessons_are_the_same_in_256_kb_of_micropython(lesson, number):
+    text = output(
+        program("micropython"), "-X", "heapsize=256k", "-m", "logreg_pure", "lesson", number
     )
+    assert text.split("\n", 2)[2] == lesson(number)
+
+
+def test_lessons_use_only_public_names():
+    for path in (ROOT / "logreg_pure/lessons/course").glob("[a-z]*.py"):
+        source = path.read_text("utf-8")
+        assert set(re.findall(r"(?m)^(?:from|import) (\S+)", source)) <= {"math", "logreg_pure"}
+        assert set(re.findall(r"\blp\.(\w+)", source)) <= set(dir(lp))
 
 
 def test_listing_and_usage():
-    assert output(sys.executable, "-m", "logreg_pure", "lesson").count(".py") == 7
-    for arguments in ["0"], ["8"], ["x"], ["1", "--svg"]:
+    assert output(sys.executable, "-m", "logreg_pure", "lesson").count(".py") == 9
+    for arguments in ["0"], ["10"], ["x"], ["1", "--svg"]:
         with pytest.raises(ValueError, match="usage"):
-            lessons.main(arguments)
+            runner.main(arguments)

@@ -19,6 +19,7 @@ from helpers import (
 )
 from pytest import approx
 
+import logreg_pure
 from logreg_pure import LogisticRegression
 
 
@@ -140,3 +141,9 @@ def test_misuse():
         fit(TABLE_X, TABLE_Y).summary(["a", "b"])
     with pytest.raises(ValueError, match="takes two"):
         fit(*problem(0, classes=3), solver="gd")
+
+
+def test_a_notebook_sees_the_options_and_every_public_name():
+    assert repr(LogisticRegression(l2=1, degree=2)) == "LogisticRegression(l2=1.0, degree=2)"
+    assert set(logreg_pure.__all__) <= set(dir(logreg_pure))
+    assert all(hasattr(logreg_pure, name) for name in logreg_pure.__all__)

@@ -18,7 +18,7 @@ def test_a_version_1_file_opens_whole():
     assert [p for _, p in model.predict_proba(rows)] == approx([1 / 2, 2 / 3, 3 / 4, 6 / 7])
     assert model.predict(rows) == ["No", "No", "Yes", "Yes"]
     assert model.predict_proba([{"dose": 1.5, "group": " B"}]) == [approx([1 / 7, 6 / 7])]
-    assert "group=b" in model.summary() and "Rows: 16" in model.summary()
+    assert "group=b" in model.summary() and "Cases: 16" in model.summary()
     saved = json.loads(VERSION_1.read_text())
     assert {name: getattr(model, name) for name in saved["options"]} == saved["options"]
     for name in set(saved) - {"format", "version", "options", "source"}:

@@ -19,7 +19,7 @@ def test_summary_of_a_two_by_two_table():
     wanted = [slope, error, z, math.erfc(z / math.sqrt(2)), *interval]
     assert list(map(float, printed[1:])) == approx(wanted, rel=2e-3)
     fitted = sum(k * math.log(k / n) for k, n in [(3, 10), (7, 10), (8, 12), (4, 12)])
-    assert f"Rows: 22   Log-likelihood: {fitted:.3f}   AIC: {4 - 2 * fitted:.3f}" in summary
+    assert f"Cases: 22   Log-likelihood: {fitted:.3f}   AIC: {4 - 2 * fitted:.3f}" in summary
     assert f"R^2: {1 - fitted / (22 * math.log(0.5)):.4f}" in summary
     assert repr(summary) == summary
 
@@ -40,3 +40,8 @@ def test_a_long_penalised_fit_shows_its_strongest_terms():
     X, _ = problem(0, n=70)
     summary = fit([[x[0] * 1000, *x[1:]] for x in X], [x[0] > 0 for x in X], l2=1).summary()
     assert len(summary.splitlines()) < 20 and "True: x1 (" in summary
+
+
+def test_a_notebook_gets_the_table_with_its_names_as_text():
+    html = fit(TABLE_X, TABLE_Y).summary(["<b>&"])._repr_html_()
+    assert html.startswith("<pre>Log odds") and "\n&lt;b>&amp; " in html

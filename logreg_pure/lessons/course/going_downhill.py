@@ -1,50 +1,52 @@
-"""Gradient descent. Try to find the largest rate at which the cost never rises."""
+"""Lesson 4: gradient descent."""
 
-from ..._support.text import say
-from ...descent import gradient_descent, stochastic_descent
-from ...logistic import predict
-from ...plot import Figure, cost_history, decision_boundary
-from ..demo import X, y
+import logreg_pure as lp
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..._support.types import Findings, Show
+STEPS = 100
+SEED = 1
 
+print("""\
+The gradient points uphill, so step the other way: w = w - alpha * dw, and the
+same for b. Here are 10,000 steps from zeros, at alpha = 0.9, on six points.
+""")
+X = [[0.5, 1.5], [1.0, 1.0], [1.5, 0.5], [3.0, 0.5], [2.0, 2.0], [1.0, 2.5]]  # invented
+y = [0, 0, 0, 1, 1, 1]
+w, b, history = lp.gradient_descent(X, y, [0, 0], 0, 0.9, 10_000, record_every=50)
+print(f"w = [{w[0]:.2f}, {w[1]:.2f}], b = {b:.2f}, predictions {lp.predict(X, w, b)}\n")
+cost = lp.plot.cost_history(history, record_every=50)
+boundary = lp.plot.decision_boundary((w, b), X, y)
+print(cost, boundary, sep="\n\n")
 
-def run(show: "Show") -> "Findings":
-    say(
-        "The gradient points uphill, so step the other way: w = w - alpha * dw, and the same",
-        "for b. Here are 10,000 steps from zeros, at alpha = 0.9, on six invented points.",
-    )
-    w, b, history = gradient_descent(X, y, [0, 0], 0, 0.9, 10_000, record_every=50)
-    found: Findings = {"w": w, "b": b, "history": history, "predictions": predict(X, w, b)}
-    print(f"w = [{w[0]:.2f}, {w[1]:.2f}], b = {b:.2f}, predictions {found['predictions']}\n")
-    show("cost", cost_history(history, record_every=50))
-    show("boundary", decision_boundary((w, b), X, y))
+print("""
+A line parts those points, so their cost has no bottom to overshoot (lesson 6).
+Real classes overlap, as these 100 invented rows do. Now too small a rate
+crawls, and too large a rate leaps across the valley and back, and never
+settles.
+""")
+random = lp.Random(SEED)
+X = [[random.below(41) / 10 - 2, random.below(41) / 10 - 2] for _ in range(100)]
+y = [int(x1 + x2 + random.below(61) / 10 - 3 > 0) for x1, x2 in X]
+rates = lp.plot.Figure("Three rates", "step", "cost")
+for alpha in 0.01, 1, 40:
+    history = lp.gradient_descent(X, y, [0, 0], 0, alpha, STEPS, warn=False).history
+    print(f"alpha = {alpha:4g}: cost {history[-1]:.4f} after {STEPS} steps")
+    rates.line(range(30), history[:30], f"alpha = {alpha:g}")
+print()
+print(rates)
 
-    say(
-        "Too small a rate crawls. Too large a rate leaps across the valley and back, so that",
-        "the cost jumps about and where it ends is luck.",
-    )
-    figure = Figure("Three rates", "step", "cost")
-    for alpha in 0.01, 0.9, 4:
-        costs = found[alpha] = gradient_descent(X, y, [0, 0], 0, alpha, 13, warn=False).history
-        print(f"alpha = {alpha:4g}: cost {costs[-1]:.3f} after 13 steps, at worst {max(costs):.3f}")
-        figure.line(range(13), costs, f"alpha = {alpha:g}")
-    print()
-    show("rates", figure)
-
-    say(
-        "Stochastic descent steps after every row, so one pass over these data is six steps",
-        "and not one. At the same rate of 0.3 it gets further for the same reading, though",
-        "its steps answer to single rows and so wander a little.",
-    )
-    found["batch"] = gradient_descent(X, y, [0, 0], 0, 0.3, 40).history
-    found["one row"] = stochastic_descent(X, y, [0, 0], 0, 0.3, 40, seed=1).history
-    figure = Figure("The whole batch, or one row at a time", "pass over the data", "cost")
-    for name in "batch", "one row":
-        print(f"{name:7}: cost {found[name][-1]:.3f} after 40 passes")
-        figure.line(range(40), found[name], name)
-    print()
-    show("stochastic", figure)
-    return found
+print("""
+Stochastic descent steps after every row, so one pass is 100 steps and not one.
+At the same rate of 0.1 it gets much further in its first pass. But each step
+answers to one row, so it wanders about the bottom, where batch descent settles.
+""")
+stochastic = lp.plot.Figure("The whole batch, or one row at a time", "pass over the data", "cost")
+for name, history in (
+    ("batch", lp.gradient_descent(X, y, [0, 0], 0, 0.1, 5 * STEPS).history),
+    ("one row", lp.stochastic_descent(X, y, [0, 0], 0, 0.1, 5 * STEPS, seed=SEED).history),
+):
+    late = sum(history[-20:]) / 20
+    print(f"{name:7}: cost {history[0]:.4f} after one pass, {late:.4f} over the last 20")
+    stochastic.line(range(1, 101), history[:100], name)
+print()
+print(stochastic)
+print("\nTry: find the largest rate at which the batch cost never rises.")

@@ -1,14 +1,10 @@
-"""The sigmoid. Try to find the z at which the plain formula first fails."""
+"""Lesson 2: the sigmoid."""
 
 from math import exp
 
-from ..._support.text import say
-from ...logistic import sigmoid
-from ...plot import Figure, between
+import logreg_pure as lp
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..._support.types import Findings, Show
+FAR = -1000
 
 
 def plain(z: float) -> float:
@@ -23,29 +19,27 @@ def two_sided(z: float) -> float:
     return 1 / (1 + exp(-z)) if z >= 0 else exp(z) / (1 + exp(z))
 
 
-def run(show: "Show") -> "Findings":
-    say(
-        "A score z can be any number, but a probability lies between 0 and 1. The sigmoid",
-        "g(z) = 1 / (1 + exp(-z)) takes one to the other. Notice that g(-z) = 1 - g(z).",
-    )
-    found: Findings = {"table": {z: sigmoid(z) for z in range(-10, 11)}}
-    for z in range(11):
-        print(f"g({z:2d}) = {found['table'][z]:.6f}     g({-z:3d}) = {found['table'][-z]:.6f}")
-    print()
-    zs = between(-10, 10)
-    show("sigmoid", Figure("The sigmoid", "z", "g(z)").line(zs, [sigmoid(z) for z in zs], "g(z)"))
+print("""\
+A score z can be any number, but a probability lies between 0 and 1. The sigmoid
+g(z) = 1 / (1 + exp(-z)) takes one to the other. Notice that g(-z) = 1 - g(z).
+""")
+for z in range(11):
+    print(f"g({z:2d}) = {lp.sigmoid(z):.6f}     g({-z:3d}) = {lp.sigmoid(-z):.6f}")
+print()
+zs = lp.plot.between(-10, 10)
+sigmoid = lp.plot.Figure("The sigmoid", "z", "g(z)").line(zs, [lp.sigmoid(z) for z in zs], "g(z)")
+print(sigmoid)
 
-    say("On a computer, exp(1000) is too large for a float. So at z = -1000:")
-    for name, formula in ("plain", plain), ("clipped", clipped), ("two-sided", two_sided):
-        try:
-            found[name] = f"{formula(-1000):.3g}"
-        except (OverflowError, ValueError):  # MicroPython raises the second
-            found[name] = "overflows"
-        print(f"{name:10} {found[name]}")
-    print()
-    say(
-        "There are two guards. Clipping z to 500 either way is enough on a laptop, but not on",
-        "a microcontroller, where exp(89) is already too large. The two-sided form gives exp",
-        "only numbers that are not positive, and is safe anywhere. This package uses both.",
-    )
-    return found
+print(f"\nOn a computer, exp({-FAR}) is too large for a float. So at z = {FAR}:\n")
+for name, formula in ("plain", plain), ("clipped", clipped), ("two-sided", two_sided):
+    try:
+        print(f"{name:10} {formula(FAR):.3g}")
+    except (OverflowError, ValueError):  # MicroPython raises the second
+        print(f"{name:10} overflows")
+print("""
+There are two guards. Clipping z to 500 either way is enough on a laptop, but
+not on a microcontroller, where exp(89) is already too large. The two-sided form
+gives exp only numbers that are not positive, and is safe anywhere. This package
+uses both.
+
+Try: find the z at which the plain formula first fails.""")
