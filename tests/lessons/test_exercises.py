@@ -65,10 +65,16 @@ MISTAKES = [
     ("cost", "-total / len(X)", "total / len(X)", "sign is flipped"),
     ("cost", "-total / len(X)", "total", "sign is flipped.* And also: There is no 1/m"),
     ("cost", "-total / len(X)", "-total / len(w)", "number of features"),
-    ("cost", "-total / len(X)", "round(-total / len(X), 4)", "Do not round"),
+    ("cost", "-total / len(X)", "round(-total / len(X), 4)", "Do you round"),
     ("cost", "return -total", "-total", "returns nothing"),
     ("cost", "math.log(", "math.log10(", "wrong logarithm, to base 10"),
     ("cost", "math.log(", "math.log2(", "wrong logarithm, to base 2"),
+    ("predict", "1 if p >=", "1 if sigmoid(p) >=", "taken twice"),
+    ("predict", "1 if p >=", "1 if round(p, 2) >=", "another input"),
+    ("cost", "(1 - label) *", "1 - label *", "brackets around"),
+    ("cost", "b), y):", "b), [y[X.index(x)] for x in X]):", "with .index"),
+    ("gradient", "sum(errors) / len(X)", "len(w) * sum(errors) / len(X)", "once for every feature"),
+    ("cost_l2", "l2 / (2", "12 / (2", "the number 12"),
     ("cost", "total +=", "total =", "last row"),
     ("cost", "    return -total", "        return -total", "inside the loop"),
     ("gradient", "[p - label", "[label - p", "sign is flipped"),
@@ -94,7 +100,7 @@ MISTAKES = [
     ),
     ("softmax", "v - max(z)", "v", "overflow"),
     ("softmax", "v - max(z)", "v - max(0, *z)", "overflow"),
-    ("softmax", "v / sum(exps)", "v", "."),
+    ("softmax", "math.exp(v - max(z))", "1 / (1 + math.exp(-v))", "no mistake that we know"),
 ]
 
 

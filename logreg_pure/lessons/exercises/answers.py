@@ -40,7 +40,9 @@ def shown(value: "Any") -> str:
     if isinstance(value, list):
         inside = ", ".join([shown(item) for item in value[:12]]) + (", ..." if value[12:] else "")
         return f"({inside})" if len({isinstance(v, list) for v in value}) == 2 else f"[{inside}]"
-    return f"{value:.6g}" if isinstance(value, float) else repr(value)[:60]
+    if not isinstance(value, float):
+        return repr(value)[:60]
+    return "0" if abs(value) < 1e-30 else f"{value:.6g}"  # which is where our clip leaves it
 
 
 def wrong_shape(name: str, theirs: "Any", right: "Any") -> "str | None":
@@ -61,6 +63,11 @@ def wrong_shape(name: str, theirs: "Any", right: "Any") -> "str | None":
             f"The answer should be a pair ({first}, {second}): a list with a number for each "
             f"feature, here {len(right[0])}, and then one number."
         )
-    each = "score" if name == "softmax" else "row of X"
-    hint = " Is your return inside the loop?" if shape(theirs) in ("number", ["number"]) else ""
+    each, hint = "score" if name == "softmax" else "row of X", ""
+    if shape(theirs) in ("number", ["number"]):
+        hint = " Is your return inside the loop?"
+    elif isinstance(theirs, list) and len(theirs) == len(right):
+        hint = " Yours has that many, but they are not plain numbers."
+    elif isinstance(theirs, list) and len(theirs) > len(right):
+        hint = " Do you append too often, or to a list that is made outside the function?"
     return f"The answer should be a list with one number for each {each}, here {len(right)}.{hint}"

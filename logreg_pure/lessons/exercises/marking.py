@@ -27,7 +27,13 @@ WIDTH = "Do you assume a size, or mix up rows and features? Here there are {} ro
 # What an exception's text has in it, and what that likely means.
 ERRORS = [
     ("NotImplementedError", "This one is not written yet: put your code in place of that line."),
+    ("KeyboardInterrupt", "You stopped it here. Is there a loop that never ends?"),
     ("NameError", "A name is misspelt or not imported. From math, write math.exp and math.log."),
+    ("for ^", "In Python a power is written **, not ^."),
+    (
+        "not callable",
+        "Has a variable taken the name of a function, such as sum? Or is a * missing?",
+    ),
     ("IndexError", WIDTH),
     ("unpack", WIDTH),
     ("NoneType", "Something is None. Does a function that you call return nothing?"),
@@ -37,7 +43,10 @@ ERRORS = [
         "sequence",
         "These are plain lists, with no arithmetic of their own: loop over their numbers.",
     ),
-    ("ValueError", "Is math.log given 0 or less? It should get p or 1 - p, and not the score."),
+    (
+        "ValueError",
+        "Is math.log given 0 or less? It should get p or 1 - p: not a score, nor a 0 or 1 from predict.",
+    ),
 ]
 
 
@@ -81,7 +90,7 @@ def attempt(function: "Function", arguments: "list[Any]") -> Attempt:
     given, answer, error = plain(arguments), None, []
     try:
         answer = plain(function(*given))
-    except Exception as raised:
+    except (Exception, KeyboardInterrupt) as raised:  # Ctrl-C shows where a loop is stuck.
         error = own_line(traceback_lines(raised))
     changed = [j for j, value in enumerate(given) if plain(value) != arguments[j]]
     return Attempt(answer=answer, error=error, changed=changed)
@@ -163,14 +172,18 @@ def explain(
         if accounts_for_all(some):
             return " And also: ".join([dict(slips.WORDS)[slip] for slip in some])
     if agree(answers[failed], wanted, 0.01):
-        return "That is close, but not equal. Do not round, and use math.exp rather than 2.718."
+        return "That is close, but not equal. Do you round, cut off small values, or write 2.718 for e?"
     if all(answer == answers[0] for answer in answers):
         return "You give the same answer for every input. Work it out from the arguments."
     if failed:
         return (
-            "It was right for another input. Do you assume a size, or keep a value between calls?"
+            "It was right for another input. Do you assume a size, keep a value between calls, "
+            "or find a place with .index, which goes wrong where two values are equal?"
         )
-    return "That is no mistake that we know. Work the formula by hand on this input, and compare."
+    return (
+        "That is no mistake that we know. Work the formula by hand on this input, and print your "
+        "values along the way to see where they part."
+    )
 
 
 def combinations(names: "list[str]") -> "Iterator[tuple[str, ...]]":
@@ -189,15 +202,17 @@ def finale(cost: "Function", gradient_descent: "Function") -> "tuple[list[str], 
     arguments = [X, y, [0.0, 0.0], 0.0, 0.9, 10_000]
     trained, wanted = attempt(gradient_descent, arguments), plain(EXERCISES[5][2](*arguments))
     if not agree(trained.answer, wanted, 0.01):
-        outcome = trained.error or [shown(trained.answer)]
-        return [
-            f"But 10,000 steps on six points should give {shown(wanted)}. Yours:"
-        ] + outcome, False
+        lines = ["NOT YET gradient_descent, on the last test: 10,000 steps on six points", ""]
+        lines += ["Expected:  " + shown(wanted), "Yours:     " + shown(trained.answer)]
+        advice = (
+            "It passed on short runs. Take all the steps, in a loop: recursion cannot go so deep."
+        )
+        return lines + trained.error + [""] + wrap(advice), False
     (w1, w2), b = trained.answer
     lines.append(f"After 10,000 steps at alpha = 0.9: w = [{w1:.4f}, {w2:.4f}], b = {b:.4f}")
     if not agree(attempt(cost, [[[1000.0]], [1], [1.0], 0.0]).answer, 0.0):
         lines += [""] + wrap(
             "One thing to try: your cost fails at a score of 1000, where p rounds to 1, and "
-            "log(1 - p) does not exist. See how loss() in logistic.py works from the score."
+            "log(1 - p) does not exist. loss() in logreg_pure/logistic.py shows the cure."
         )
     return lines, True

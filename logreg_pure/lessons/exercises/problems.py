@@ -51,7 +51,9 @@ def ordinary_inputs(name: str, parameters: str) -> "list[list[Any]]":
         inputs.append([values[parameter] for parameter in parameters.split()])
     if name == "predict":  # scores of 0, and just either side of 0 and of 0.5
         inputs.append([[[1.0], [0.75], [1.25], [2.0], [-2.0]], [1.0], -1.0])
-        inputs.append([[[0.75], [1.25], [3.0], [-3.0]], [1.0], -1.0])
+        inputs.append([[[0.75], [1.25], [3.0], [-3.0], [0.999]], [1.0], -1.0])
+    if name in ("cost", "gradient"):  # one row twice, with both labels
+        inputs.append([[[1.0], [1.0], [2.0]], [0, 1, 1], [0.5], 0.25])
     if name == "sigmoid":
         inputs += [[0], [12.0], [-12.0]]
     return inputs
@@ -59,11 +61,9 @@ def ordinary_inputs(name: str, parameters: str) -> "list[list[Any]]":
 
 def extreme_inputs(name: str) -> "list[list[Any]]":
     """Arguments whose scores are too large for `exp`."""
-    X, y = [[1000.0], [-1000.0]], [1, 0]
     inputs: dict[str, list[list[Any]]] = {
         "sigmoid": [[-1000], [1000]],
-        "predict_proba": [[X, [1.0], 0.0]],
-        "gradient": [[X, y, [1.0], 0.0]],
+        "predict_proba": [[[[1000.0], [-1000.0]], [1.0], 0.0]],
         "softmax": [[[1000, 1001]], [[-1000, -1001]], [[-1000, 0, 1000]]],
     }
     return inputs.get(name, [])

@@ -23,6 +23,7 @@ WORDS = [
     ("two features", "Only two features count. Use all of w, however long it is."),
     ("running", "The score runs on from one row to the next. Start it afresh for each row."),
     ("no sigmoid", "The score is used where its probability belongs: pass it through sigmoid."),
+    ("twice", "The sigmoid is taken twice. What predict_proba gives is a probability already."),
     ("rounded p", "The predicted label, 0 or 1, is used where the probability p belongs."),
     ("strict", "A probability of exactly 0.5 counts as 1: use >=, not > (nor round)."),
     ("reversed", "The labels are the wrong way round: 1 is for p >= 0.5."),
@@ -39,12 +40,14 @@ WORDS = [
     ("only 1s", "Rows with y = 0 add nothing. Their loss is -log(1 - p)."),
     ("second sign", "The sign is flipped for rows with y = 0: the minus applies to both terms."),
     ("swapped", "The two logs are swapped: log(p) goes with y, and log(1 - p) with 1 - y."),
+    ("bare 1 - y", "The brackets around (1 - y) are missing."),
     ("squared", "This is the squared error, not the log loss."),
     ("error sign", "The sign is flipped: the error is p - y, not y - p."),
     ("db no mean", "db has no 1/m: divide it by the number of rows, as you do dw."),
     ("dw no mean", "dw has no 1/m: divide it by the number of rows, as you do db."),
     ("no x", "dw[j] lacks its x[j]: multiply each row's error by that row's feature j."),
     ("extra slope", "The error has an extra p * (1 - p). In log loss, that factor cancels."),
+    ("db each", "db gains each error once for every feature. Add it outside the loop over j."),
     ("no db", "db is 0. It is the mean of the errors."),
     ("uphill", "The sign is flipped, so the steps go uphill: subtract alpha times the gradient."),
     ("no alpha", "The step lacks alpha."),
@@ -52,6 +55,7 @@ WORDS = [
     ("b stays", "b is never updated."),
     ("b from new w", "b is updated from the new w. Take one gradient, then update both from it."),
     ("w from new b", "w is updated from the new b. Take one gradient, then update both from it."),
+    ("w stays", "The new weights never become w, so each step starts from the first w again."),
     ("stale", "The gradient is always that of the first w and b. Take it afresh at each step."),
     ("one step", "Only one step is taken. Is your return inside the loop?"),
     ("one short", "One step too few is taken. range(num_iters) gives them all."),
@@ -64,6 +68,7 @@ WORDS = [
     ("penalty by n", "The penalty is divided by the number of features. m is the number of rows."),
     ("penalty twice", "The penalty is twice too large: see where the formula has a 2."),
     ("penalty half", "The penalty is half of what it should be: see where the formula has a 2."),
+    ("twelve", "You have typed the number 12. The argument is l2, with the letter L."),
     ("penalty sign", "The sign of the penalty is flipped: add it."),
     ("first weight", "w[0] is not penalised. Here b is the intercept, so all of w is."),
     ("no squares", "The penalty adds up the weights. It should add up their squares."),
@@ -94,7 +99,13 @@ def predict_proba(slips: "Slips", X: "Any", w: "Any", b: float) -> "list[float]"
         terms = choice(slips, terms, {"one feature": terms[-1:], "two features": terms[:2]})
         total = sum(terms, total if "running" in slips else 0.0)
         p = sigmoid(slips, total + b)
-        answers.append(choice(slips, p, {"no sigmoid": total + b, "rounded p": int(p >= 0.5)}))
+        answers.append(
+            choice(
+                slips,
+                p,
+                {"no sigmoid": total + b, "twice": sigmoid((), p), "rounded p": int(p >= 0.5)},
+            )
+        )
     return answers
 
 
@@ -119,6 +130,8 @@ def cost(slips: "Slips", X: "Any", y: "Any", w: "Any", b: float) -> float:
     for p, label in zip(predict_proba(slips, X, w, b), y):
         loss = -log(p if (label == 1) != ("swapped" in slips) else 1 - p)
         loss *= 1 if label else choice(slips, 1, {"only 1s": 0, "second sign": -1})
+        if "bare 1 - y" in slips:
+            loss = label * (log(1 - p) - log(p)) - 1
         losses.append(choice(slips, loss, {"squared": (p - label) ** 2}))
     unit: float = choice(slips, 1, {"log10": log(10), "log2": log(2)})
     return mean(slips, losses, len(w)) / unit * (-1 if "cost sign" in slips else 1)
@@ -135,7 +148,9 @@ def gradient(slips: "Slips", X: "Any", y: "Any", w: "Any", b: float) -> "Any":
         * (m if "dw no mean" in slips else 1)
         for j in range(n)
     ]
-    return dw, mean(slips, errors, n) * choice(slips, 1, {"db no mean": m, "no db": 0})
+    return dw, mean(slips, errors, n) * choice(
+        slips, 1, {"db no mean": m, "no db": 0, "db each": n}
+    )
 
 
 def gradient_descent(
@@ -147,6 +162,7 @@ def gradient_descent(
     for _ in range(
         choice(slips, steps, {"one step": 1, "one short": steps - 1, "one over": steps + 1})
     ):
+        w = start[0] if "w stays" in slips else w
         dw, db = gradient(slips, X, y, *(start if "stale" in slips else (w, b)))
         if "w from new b" in slips:
             dw, _ = gradient(slips, X, y, w, b - rate * db)
@@ -159,7 +175,7 @@ def gradient_descent(
 
 def penalty(slips: "Slips", m: int, w: "Any", b: float, l2: float) -> "tuple[float, list[float]]":
     """(its strength, the weights and then the intercept as it sees them)."""
-    strength = l2 / choice(
+    strength = (12 if "twelve" in slips else l2) / choice(
         slips, m, {"penalty no m": 1, "penalty times m": 1 / m, "penalty by n": len(w)}
     )
     strength *= choice(

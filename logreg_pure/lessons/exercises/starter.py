@@ -71,7 +71,7 @@ def gradient(X, y, w, b):
 def gradient_descent(X, y, w, b, alpha, num_iters):
     """The pair (w, b) after num_iters steps. Each step takes one gradient, and then sets
 
-        w[j] = w[j] - alpha * dw[j]   for each j, in a new list
+        w[j] = w[j] - alpha * dw[j]   for each j (work on a copy of w)
         b    = b - alpha * db
 
     gradient_descent([[1, 1], [2, 3]], [0, 1], [0, 0], 0, 2, 1) is ([0.5, 1.0], 0.0).
