@@ -16,7 +16,7 @@ A line that calls `check_...` refuses bad input. It also makes w a Vector, and g
 
 from math import exp
 
-from ._support.checks import check_model, check_probability, check_problem
+from ._support.checks import check_parameters, check_probability, check_problem, check_scores
 from ._support.compat import log1p  # log1p(x) = log(1 + x), exact even for tiny x
 from .vector import Vector, dot
 
@@ -64,8 +64,9 @@ def predict_proba(X: "Rows", w: "Numbers", b: float) -> "list[float]":
     >>> [round(p, 3) for p in predict_proba([[1, 1], [2, 2]], w=[1, 1], b=-3)]
     [0.269, 0.731]
     """
-    X, w, b = check_model(X, w, b)
-    return [sigmoid(z) for z in scores(X, w, b)]
+    w, b = check_parameters(w, b)
+    z = check_scores(scores, X, w, b)  # scores(X, w, b), or an error that names a bad cell
+    return list(map(sigmoid, z))
 
 
 def predict(X: "Rows", w: "Numbers", b: float, threshold: float = 0.5) -> "list[int]":

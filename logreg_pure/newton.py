@@ -26,6 +26,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ._support.linalg import Symmetric
     from ._support.types import Column, Rows
 
 # Each step near the bottom doubles the correct digits, so one this small is the last.
@@ -54,7 +55,7 @@ def point_at(theta: Vector, data: Data, penalty: Penalty) -> Point:
 
 def newton_steps(
     data: Data, penalty: Penalty, theta: Vector
-) -> "Iterator[tuple[Point, Vector, list[Column], bool]]":
+) -> "Iterator[tuple[Point, Vector, Symmetric, bool]]":
     """After each step from theta: (the new point, the step, its H, whether we have converged).
 
     One row in four is of class 1, so the best intercept is log(1/3):
@@ -72,7 +73,7 @@ def newton_steps(
         H = add(loss_hessian(data, errors), penalty.P)
         step = solve(H, g)
         there = point_at(here.theta - step, data, penalty)  # θ - H⁻¹g
-        converged = hardly_differ(here.z, there.z)  # Judge the whole step: any half is smaller.
+        converged = hardly_differ(here.z, there.z, TOLERANCE)  # judged before any halving
 
         # Far from the bottom the bowl is a poor guide, so halve the step while the cost rises.
         for _ in range(60):
@@ -86,10 +87,10 @@ def newton_steps(
         yield here, step, H, converged
 
 
-def hardly_differ(z: "list[Column]", new_z: "list[Column]") -> bool:
+def hardly_differ(z: "list[Column]", new_z: "list[Column]", tolerance: float) -> bool:
     """Whether no score has moved by more than the tolerance."""
     return all(
-        abs(new - old) <= TOLERANCE * (1 + abs(old))
+        abs(new - old) <= tolerance * (1 + abs(old))
         for old_column, new_column in zip(z, new_z)
         for old, new in zip(old_column, new_column)
     )

@@ -8,10 +8,12 @@ from .compat import transpose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sized
+    from collections.abc import Callable, Iterator, Sized
     from typing import Any
 
     from .types import Column, Numbers, Rows
+
+ROW_TYPES = {list, tuple, array}  # which need no converting
 
 
 def is_number(value: "Any") -> bool:
@@ -95,7 +97,7 @@ def check_rows(X: "Any", width: "int | None" = None) -> "list[Column]":
     try:  # One sum clears the usual case: any bad cell would spoil it.
         n, total = width or len(rows[0]), 0.0
         for row in rows:
-            if len(row) != n or type(row) not in (list, tuple, array):
+            if len(row) != n or type(row) not in ROW_TYPES:
                 break
             total = sum(row, total)
         else:
@@ -130,12 +132,27 @@ def check_lengths(y: "Sized", other: "Sized", name: str) -> None:
         raise ValueError(f"{name} has {len(other)} rows, but y has {len(y)} labels")
 
 
-def check_model(X: "Rows", w: "Numbers", b: float) -> "tuple[list[Column], Vector, float]":
-    """Rows, and parameters that fit them."""
+def check_parameters(w: "Numbers", b: float) -> "tuple[Vector, float]":
     weights = check_numbers(w, "w")
     if not weights:
         raise ValueError("w is empty: it needs one weight for each feature")
-    return check_rows(X, len(weights)), Vector(weights), check_number(b, "b")
+    return Vector(weights), check_number(b, "b")
+
+
+def check_scores(
+    scores: "Callable[..., list[float]]", X: "Rows", w: "Numbers", b: float
+) -> "list[float]":
+    """scores(X, w, b). A bad cell spoils its score, so only then need we go through the cells."""
+    rows = check_list(X, "X")
+    try:
+        if set(map(type, rows)) <= ROW_TYPES and set(map(len, rows)) == {len(w)}:
+            z = scores(rows, w, b)
+            total = sum(z)
+            if type(total) is float and isfinite(total):
+                return z
+    except (TypeError, OverflowError):
+        pass
+    return scores(check_rows(rows, len(w)), w, b)
 
 
 class CheckedRows:
@@ -165,7 +182,8 @@ def check_problem(
     """Rows, their 0/1 labels, parameters that fit them, and a penalty."""
     if type(X) is CheckedRows:
         return X, y, w, b, l2
-    rows, w, b = check_model(X, w, b)
+    w, b = check_parameters(w, b)
+    rows = check_rows(X, len(w))
     labels = check_list(y, "y")
     check_lengths(labels, rows, "X")
     for i, label in enumerate(labels):

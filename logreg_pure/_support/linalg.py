@@ -20,7 +20,7 @@ class Cholesky:
     """
 
     def __init__(self, A: "Iterable[Column]") -> None:
-        self.below: Grid = []  # the rows of L, up to the diagonal
+        self.below: list[Column] = []  # the rows of L, up to the diagonal
         self.diagonal: list[float] = []
         for row in A:
             self.append(row)
@@ -28,7 +28,7 @@ class Cholesky:
     def append(self, row: "Column") -> None:
         """Grow A by one row. A pivot that is lost in rounding is held at the size of that."""
         u, corner = self.forward(row), row[len(self.below)]
-        self.below.append(u)
+        self.below.append(as_column(u))
         self.diagonal.append(sqrt(max(corner - dot(u, u), 8 * EPSILON * corner)) or EPSILON)
 
     def forward(self, v: "Iterable[float]") -> "list[float]":
@@ -38,16 +38,24 @@ class Cholesky:
             u.append((value - dot(row, u)) / pivot)
         return u
 
-    def inverse_between(self, vectors: "list[list[float]]") -> "Grid":
-        """aᵀ A⁻¹ b for each two vectors, as a lower half. Their leading zeros cost nothing."""
-        solved, lower = [], []
-        for v in vectors:
-            start = ([i for i, value in enumerate(v) if value] + [len(v)])[0]
-            u: list[float] = []
-            for i in range(start, len(v)):
-                u.append((v[i] - dot(self.below[i][start:], u)) / self.diagonal[i])
-            solved.append([0.0] * start + u)
-            lower.append([dot(other[start:], u) for other in solved])
+    def inverse_between(self, vectors: "Grid") -> "Grid":
+        """aᵀ A⁻¹ b = (L⁻¹a) · (L⁻¹b) for each two vectors, as a lower half.
+
+        They go through L a few at a time, which stay in the cache, and skip their leading zeros.
+        """
+        solved: Grid = []
+        lower: Grid = []
+        for first in range(0, len(vectors), 32):
+            group = vectors[first : first + 32]
+            start = min([([i for i, x in enumerate(v) if x] + [0])[0] for v in group])
+            tails: Grid = [[] for _ in group]
+            for i in range(start, len(self.below)):
+                row, pivot = list(self.below[i])[start:], self.diagonal[i]
+                for u, v in zip(tails, group):
+                    u.append((v[i] - dot(row, u)) / pivot)
+            solved += [[0.0] * start + u for u in tails]
+            block = [[dot(tail, u) for u in tails] for tail in (other[start:] for other in solved)]
+            lower += [[row[k] for row in block[: first + k + 1]] for k in range(len(group))]
         return lower
 
     def solve(self, v: "Iterable[float]") -> "list[float]":
@@ -60,14 +68,21 @@ class Cholesky:
         return x
 
 
-def solve(A: "Iterable[Column]", v: "Iterable[float]") -> Vector:
-    """A⁻¹v, without forming the inverse."""
-    return Vector(Cholesky(A).solve(v))
+class Symmetric:
+    """A matrix, and its Cholesky factor: the standard errors use the last step's again."""
+
+    def __init__(self, rows: "list[Column]") -> None:
+        self.rows, self.factor = rows, Cholesky(rows)
 
 
-def add(A: "Rows", B: "Rows") -> "list[Column]":
+def add(A: "Rows", B: "Rows") -> Symmetric:
     """A + B"""
-    return [as_column(a + b for a, b in zip(u, v)) for u, v in zip(A, B)]
+    return Symmetric([as_column(a + b for a, b in zip(u, v)) for u, v in zip(A, B)])
+
+
+def solve(A: Symmetric, v: "Iterable[float]") -> Vector:
+    """A⁻¹v, without forming the inverse."""
+    return Vector(A.factor.solve(v))
 
 
 def plus_diagonal(A: "Rows", k: float, diagonal: "list[float]") -> "list[Column]":

@@ -56,6 +56,12 @@ def stored(column: "Any") -> "Column":
     return values
 
 
+def restored(column: "Any", values: "Column") -> "Numbers":
+    """The column, with these in place of its stored values."""
+    result: Numbers = values if stored(column) is column else column.with_values(values)
+    return result
+
+
 def at_stored(column: "Any", v: "Column") -> "Column":
     """The entries of v that go with a column's stored values."""
     return v if stored(column) is column else [v[i] for i in column.places]

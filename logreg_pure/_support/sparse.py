@@ -20,8 +20,8 @@ class Sparse:
     def __init__(self, length: int, places: "list[int]", values: "Column") -> None:
         self.length, self.places, self.values = length, places, values
 
-    def divided_by(self, size: float) -> "Sparse":
-        return Sparse(self.length, self.places, [value / size for value in self.values])
+    def with_values(self, values: "Column") -> "Sparse":
+        return Sparse(self.length, self.places, values)
 
     def __len__(self) -> int:
         return self.length
@@ -54,36 +54,44 @@ def skipping_zeros(columns: "Sequence[Numbers]") -> Matrix:
 
 
 class SparseMatrix(Matrix):
-    """A Matrix for its dense columns, and for each row a list of its other cells."""
+    """A Matrix for its dense columns, and for the others just the cells that are not zero."""
 
     def __init__(self, columns: "Sequence[Numbers]") -> None:
         self.columns = columns
         self.dense_at = [j for j, column in enumerate(columns) if not isinstance(column, Sparse)]
         self.dense = Matrix([columns[j] for j in self.dense_at])
-        self.sparse = []  # (j, the column's values, a function that picks out their rows)
-        self.cells: list[list[tuple[int, float]]] = [[] for _ in range(len(columns[0]))]
-        for j, column in enumerate(columns):
-            if isinstance(column, Sparse):
-                self.sparse.append((j, column.values, picker(column.places)))
+        self.sparse = [
+            (j, u, picker(u.places)) for j, u in enumerate(columns) if isinstance(u, Sparse)
+        ]
+        self.by_row: list[list[tuple[int, float]]] = []
+
+    def cells(self) -> "list[list[tuple[int, float]]]":
+        """For each row, the (j, value) of its sparse cells, in order."""
+        if not self.by_row:
+            self.by_row = [[] for _ in range(len(self.columns[0]))]
+            for j, column, _ in self.sparse:
+                shared = {value: (j, value) for value in set(column.values)}
                 for i, value in zip(column.places, column.values):
-                    self.cells[i].append((j, value))
+                    self.by_row[i].append(shared[value])
+        return self.by_row
 
     def times(self, w: "Iterable[float]") -> "Column":
         w = tuple(w)
-        start = self.dense.times([w[j] for j in self.dense_at]) or [0.0] * len(self.cells)
-        totals = []
-        for total, cells in zip(start, self.cells):
-            for j, value in cells:
-                total += w[j] * value
-            totals.append(total)
+        totals = list(self.dense.times([w[j] for j in self.dense_at])) or [0.0] * len(
+            self.columns[0]
+        )
+        for j, column, _ in self.sparse:
+            weight = w[j]
+            for i, value in zip(column.places, column.values):
+                totals[i] += weight * value
         return totals
 
     def transposed_times(self, v: "Column") -> "list[float]":
         result = [0.0] * len(self.columns)
         for j, product in zip(self.dense_at, self.dense.transposed_times(v)):
             result[j] = product
-        for j, values, pick in self.sparse:
-            result[j] = dot(values, pick(v))
+        for j, column, pick in self.sparse:
+            result[j] = dot(column.values, pick(v))
         return result
 
     def gram(self, c: "Column") -> "Grid":
@@ -92,11 +100,11 @@ class SparseMatrix(Matrix):
             for k, product in zip(self.dense_at, row):
                 lower[max(j, k)][min(j, k)] = product
         dense_columns: Any = self.dense.columns
-        for j, values, pick in self.sparse:
-            weighted = products(values, pick(c))
-            for k, column in zip(self.dense_at, dense_columns):
-                lower[max(j, k)][min(j, k)] = dot(weighted, pick(column))
-        for weight, cells in zip(c, self.cells):
+        for j, column, pick in self.sparse:
+            weighted = products(column.values, pick(c))
+            for k, other in zip(self.dense_at, dense_columns):
+                lower[max(j, k)][min(j, k)] = dot(weighted, pick(other))
+        for weight, cells in zip(c, self.cells()):
             for j, u in cells:
                 row, scaled = lower[j], weight * u
                 for k, v in cells:

@@ -22,5 +22,6 @@ tables      counts that would be misread as single cases
 target      the classes
 terms       the encoding that the training rows call for
 encoding    that encoding, applied to any rows
+words       word counts
 levels      which level a cell is
 """

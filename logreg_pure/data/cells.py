@@ -29,7 +29,8 @@ NUMBER = {
     )
     for mark, other in (".,", ",.")
 }
-PADDED = re.compile(r"[+-]?0[0-9].*|[^eE]*[.,][0-9]*[1-9]0+")  # 007 or 3.10, but not 1.0
+# 007 or 3.10, but not 1.0. A code is short enough for a float to hold.
+PADDED = re.compile(r"(?!.{16}) *[+-]?(?:0[0-9][0-9.,]*|[0-9]*[.,][0-9]*[1-9]0+) *")
 
 
 class Padded(float):
@@ -127,7 +128,8 @@ def read_column(
                 f"are {listing(groups[0])} in column {name!r} one value?\nIf so, pass "
                 f"{option('spellings', 'merge')}, and if not, {option('spellings', 'keep')}."
             )
-        meanings = {cell: merged.get(value, value) for cell, value in meanings.items()}
+        if merged:
+            meanings = {cell: merged.get(value, value) for cell, value in meanings.items()}
     return Reading(
         values=list(map(meanings.__getitem__, cells)),
         spellings=meanings if len(distinct) <= FEW else {},
@@ -169,12 +171,10 @@ def missing_cells(meanings: dict[str, Cell], declared: list[Cell], keep: list[st
 
 def padded_numbers(meanings: dict[str, Cell]) -> dict[str, Padded]:
     padded = {}
-    for cell, value in meanings.items():
-        text = cell.strip()
-        small = "0" in (text[:1], text[-1:]) and type(value) in (int, float) and abs(value) < EXACT
-        if small and PADDED.fullmatch(text):
-            padded[cell] = Padded(value)
-            padded[cell].text = text
+    for cell in filter(PADDED.fullmatch, meanings):
+        if type(meanings[cell]) in (int, float):
+            padded[cell] = Padded(meanings[cell])
+            padded[cell].text = cell.strip()
     return padded
 
 

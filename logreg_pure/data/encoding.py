@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .._support.types import Cell, Numbers
+    from .words import Cells
 
 MISSING, UNSEEN, STRAY = "missing", "an unseen level", "not a number"
 
@@ -36,12 +37,15 @@ class Encoding(Record):
     trials: "int | list[str] | None"  # their number, or the columns that add up to it
     inputs: "list[Input]"
     terms: "list[list[list[int]]]"  # each a product of [input, its power or its level's place]
+    words: "dict[str, int] | None"  # for word counts: the place of each word, after those terms
 
 
 class Values(Record):
     """The inputs of some rows, as numbers and places of levels. A skipped row has zeros."""
 
+    rows: int
     columns: "list[Sequence[Any]]"
+    words: "list[Cells]"  # for word counts: each row's
     faults: "dict[int, tuple[str, str]]"  # for a row: the kind of fault, and the column with it
     skipped: "set[int]"  # the rows whose fault cannot be filled
 
@@ -58,6 +62,7 @@ def plain_encoding(names: "list[str]") -> Encoding:
         trials=None,
         inputs=inputs,
         terms=terms,
+        words=None,
     )
 
 
@@ -74,7 +79,13 @@ def term_names(encoding: Encoding) -> "list[str]":
 def read_values(encoding: Encoding, frame: Frame) -> Values:
     columns: list[Sequence[Any]] = []
     faults, skipped = {}, set()
-    names = find_columns(frame, [spec.name for spec in encoding.inputs])
+    names, words = [spec.name for spec in encoding.inputs], []
+    if encoding.words is not None:
+        from .words import read_words
+
+        words = read_words(frame, encoding.words)
+    if encoding.words is None or not frame.dicts:  # A Counter has every key, if only as a 0.
+        names = find_columns(frame, names)
     for spec, name in zip(encoding.inputs, names):
         cells = frame.cells(name)
         if spec.declared:
@@ -94,7 +105,9 @@ def read_values(encoding: Encoding, frame: Frame) -> Values:
             if unfilled:
                 skipped.add(i)
         columns.append(values)
-    return Values(columns=columns, faults=faults, skipped=skipped)
+    return Values(
+        rows=len(frame.places), columns=columns, words=words, faults=faults, skipped=skipped
+    )
 
 
 def numbers_in(frame: Frame, name: str, cells: "Sequence[Cell]") -> "Any":
@@ -125,8 +138,8 @@ def describe(frame: Frame, i: int, fault: "tuple[str, str]") -> str:
 
 
 def term_columns(encoding: Encoding, values: Values) -> "Iterator[Numbers]":
-    """A column of numbers for each term. One that involves a level is sparse."""
-    m = len(values.columns[0])
+    """A column of numbers for each term but the words. One that involves a level is sparse."""
+    m = values.rows
     rows_of: dict[int, list[list[int]]] = {}  # for each category, the rows that have each level
     for j, spec in enumerate(encoding.inputs):
         if spec.levels is not None:

@@ -160,4 +160,5 @@ def file_frame(
         cells=lambda name: reading(name).values,
         places=range(len(lines)),
         file=file,
+        dicts=(),
     )

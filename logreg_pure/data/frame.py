@@ -44,6 +44,7 @@ class Frame(Record):
     cells: "Callable[[str], Sequence[Cell]]"  # of one column: numbers, strings and None
     places: "Sequence[int]"  # of each row, in the file or else in the user's X
     file: "File | None"
+    dicts: "Sequence[Any]"  # the rows themselves, if they are dicts of the user's own
 
 
 def frame_of(X: "AnyRows", names: "list[str]") -> Frame:
@@ -82,15 +83,18 @@ def dict_frame(rows: "list[Any]") -> Frame:
     if not isinstance(file, File) or any(getattr(row, "file", None) is not file for row in rows):
         file = None
     places = [row.place for row in rows] if file else range(len(rows))
-    return lazy_frame(list(keys), lambda name: column(rows, name), places, file)
+    frame = lazy_frame(list(keys), lambda name: column(rows, name), places, file)
+    return frame if file else frame.but(dicts=rows)
 
 
-def column(rows: "list[Any]", key: "str | int") -> "list[Any]":
-    try:
-        return [row[key] for row in rows]
-    except KeyError:
-        i = next(i for i, row in enumerate(rows) if key not in row)
-        raise ValueError(f"X[{i}] has no {key!r}: write None for a missing cell") from None
+def column(rows: "list[Any]", key: "Any") -> "list[Any]":
+    for i, row in enumerate(rows) if isinstance(key, str) else ():
+        if key not in row and not hasattr(row, "most_common"):  # which gives 0
+            raise ValueError(
+                f"X[{i}] has no {key!r}: write None for a missing cell, or make each row a Counter "
+                "if absent keys are counts of 0"
+            )
+    return [row[key] for row in rows]
 
 
 def lazy_frame(
@@ -106,7 +110,7 @@ def lazy_frame(
             known[name] = as_cells(raw(name))
         return known[name]
 
-    return Frame(columns=names, cells=cells, places=places, file=file)
+    return Frame(columns=names, cells=cells, places=places, file=file, dicts=())
 
 
 def as_cells(values: "list[Any]") -> "list[Cell]":
@@ -134,7 +138,11 @@ def as_cell(value: "Any") -> "Cell":
 def take(frame: Frame, rows: "Sequence[int]") -> Frame:
     """Just these rows."""
     pick = picker(rows)
-    return frame.but(cells=lambda name: pick(frame.cells(name)), places=pick(frame.places))
+    return frame.but(
+        cells=lambda name: pick(frame.cells(name)),
+        places=pick(frame.places),
+        dicts=frame.dicts and pick(frame.dicts),
+    )
 
 
 def column_finder(frame: Frame) -> "Callable[[str], str | None]":

@@ -51,3 +51,9 @@ def assumptions(frame: Frame, names: "list[str]") -> "list[str]":
                 f"NA in {name} is missing. If it is a code, pass {option('keep', ['NA'])}."
             )
     return remarks + ([f"The decimal mark is a comma in {', '.join(commas)}."] if commas else [])
+
+
+def word_remarks(frame: Frame, words: "set[str] | None") -> "list[str]":
+    if words is None or hasattr(frame.dicts[0], "most_common"):
+        return []
+    return ["Most cells are absent, so the rows are taken as counts: an absent key is 0."]

@@ -33,11 +33,11 @@ AMOUNT = re.compile(r"([-+<>=~≤≥($€£¥ ]*)(\.?[0-9][0-9.,]*)([^0-9]*| [^0
 
 def why_not_a_measurement(frame: Frame, name: str, grouped: bool) -> "str | None":
     cells = frame.cells(name)
-    distinct = set(cells) - {None}
-    if not distinct:
-        return "empty"
-    if is_id(frame, name, len(distinct)) or (not grouped and is_row_number(frame, name)):
+    if is_id(frame, name) or (not grouped and is_row_number(frame, name)):
         return "an id"
+    if str not in map(type, cells):
+        return None
+    distinct = set(cells) - {None}
     texts = [cell for cell in distinct if isinstance(cell, str) and len(cell) < 40]
     dates = sum([1 for text in texts if is_date(text.lower())])
     return "a date" if 2 * dates > len(distinct) else None
@@ -50,14 +50,14 @@ def is_date(text: str) -> bool:
     return bool(YEAR_FIRST.match(text) or YEAR_LAST.match(text))
 
 
-def is_id(frame: Frame, name: str, distinct: int) -> bool:
+def is_id(frame: Frame, name: str) -> bool:
     cells = frame.cells(name)
     blank = not name or (frame.file is not None and name in frame.file.unnamed)
     owned = name.lower() in [owner + "id" for owner in OWNERS.split()]
     if blank or owned or ID.match(name.lower()) or CAMEL_CASE_ID.match(name):
-        return distinct > 2  # unlike has_id
+        return len(set(cells) - {None}) > 2  # unlike has_id
     # These names are ids only if they do count upward.
-    if name.lower() not in COUNTERS.split() or distinct < len(cells) or str in map(type, cells):
+    if name.lower() not in COUNTERS.split() or None in cells or str in map(type, cells):
         return False
     return all(cells[i - 1] < cells[i] for i in range(1, len(cells)))
 

@@ -7,7 +7,7 @@ from .._support.text import listing, option
 from .counts import Counts, cases_in, group_constants
 from .features import check_features
 from .frame import Frame, as_cells, check_settled, find_columns, origin, take
-from .remarks import assumptions, omissions, tally
+from .remarks import assumptions, omissions, tally, word_remarks
 from .target import Classes, class_places, find_classes
 
 TYPE_CHECKING = False
@@ -38,6 +38,7 @@ class Selection(Record):
     inputs: "list[str]"  # the columns that are used,
     categories: "dict[str, Cell]"  # those of them that are categories, with any baseline,
     terms: "list[Term]"  # and the products of them that are wanted
+    words: "set[str] | None"  # for word counts: the keys that may be absent, and may be used
     target: "str | None"
     classes: Classes
     y: "list[int]"
@@ -52,6 +53,7 @@ class Selection(Record):
 
 def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) -> Selection:
     """Choose from the frame. With `screen`, leave out columns that are no measurement."""
+    frame, wishes, words = without_words(frame, wishes)
     target, labels = find_target(frame, y, screen and wishes.features is None)
     terms = check_features(frame, wishes.features, target)
     left_out = {name: "ignored" for name in find_columns(frame, wishes.ignore) if name != target}
@@ -84,7 +86,7 @@ def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) 
             left_out[name] = "one value"
     terms = [term for term in terms if not any(name in left_out for name, _ in term)]
     inputs = in_use(terms, {})
-    if not inputs:
+    if not inputs and not words:
         reasons = "".join([f"; {name} is {why}" for name, why in left_out.items()])
         raise ValueError(
             f"{origin(frame)}there is no column to learn from{reasons}\n"
@@ -103,6 +105,7 @@ def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) 
         inputs=inputs,
         categories={name: categories[name] for name in inputs if name in categories},
         terms=terms,
+        words=words,
         target=target,
         classes=classes,
         y=[k or 0 for k in class_places(classes, used)],
@@ -113,8 +116,28 @@ def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) 
         left_out=left_out,
         missing=missing,
         remarks=assumptions(frame, inputs + [target or ""] + given.columns)
+        + word_remarks(frame, words)
         + omissions(left_out, missing, gaps if wishes.fill else {}, len(rows), len(labels)),
     )
+
+
+def without_words(frame: Frame, wishes: Wishes) -> "tuple[Frame, Wishes, set[str] | None]":
+    """For word counts: the frame and the wishes less the words, and the words that are wanted."""
+    if not frame.dicts:
+        return frame, wishes, None
+    from .words import optional_keys
+
+    words = optional_keys(frame)
+    if words is None:
+        return frame, wishes, None
+    wanted = (words if wishes.features is None else words & set(wishes.features)) - set(
+        wishes.ignore
+    )
+    others = wishes.but(
+        features=wishes.features and [name for name in wishes.features if name not in words],
+        ignore=[name for name in wishes.ignore if name not in words],
+    )
+    return frame.but(columns=[name for name in frame.columns if name not in words]), others, wanted
 
 
 def find_target(frame: Frame, y: "Any", search: bool) -> "tuple[str | None, Sequence[Cell]]":
@@ -153,7 +176,7 @@ def judge_column(
     if reason:
         return reason
     check_settled(frame, name)
-    if not is_category:
+    if has_text and not is_category:
         check_strays(frame, name, cells, is_target=False)
     if judged and has_text and is_free_text(cells, None if given.grouped else len(cells) - gaps):
         return "free text"

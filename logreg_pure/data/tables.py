@@ -29,11 +29,7 @@ def check_frequencies(frame: Frame, target: str, claimed: "set[str]") -> None:
     if len(names) > MAX_COLUMNS or not (named or m <= 1000):
         return
     distinct = {name: len(set(frame.cells(name))) for name in names}
-    names = [
-        name
-        for name in names
-        if not (is_id(frame, name, distinct[name]) or is_row_number(frame, name))
-    ]
+    names = [name for name in names if not (is_id(frame, name) or is_row_number(frame, name))]
     for name in named + names[::-1]:
         factors = [other for other in names if other != name and 2 * distinct[other] <= m]
         if name in claimed or not factors or not are_counts(frame.cells(name)):

@@ -33,6 +33,11 @@ def learn_encoding(selection: Selection, wishes: Wishes, named: bool) -> Encodin
     for term in terms:
         expanded += expand(term, inputs, places, present)
         check_terms(len(expanded))
+    words = None
+    if selection.words is not None:
+        from .words import vocabulary
+
+        words = vocabulary(selection.frame, selection.words)
     return Encoding(
         named=named,
         target=selection.target,
@@ -41,6 +46,7 @@ def learn_encoding(selection: Selection, wishes: Wishes, named: bool) -> Encodin
         trials=selection.given.trials_from,
         inputs=inputs,
         terms=expanded,
+        words=words,
     )
 
 

@@ -9,6 +9,8 @@ training     from examples to a fit
 scaling      columns on a safe scale, and the way back
 basis        columns that earlier ones explain
 optimum      runs newton.py, under the penalty that the data need
+ridge        that penalty
+wide         fits that avoid Hessians, by the method in lbfgs
 separation   the proof that no finite optimum exists, and its cure
 descents     the solvers "gd" and "sgd"
 uncertainty  the covariance, and the curvature from which online goes on learning

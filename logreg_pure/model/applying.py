@@ -36,18 +36,28 @@ def framed(fit: Fit, X: "AnyRows") -> "tuple[Encoding, Frame]":
     encoding = encoding_of(fit)
     if not is_named(X):
         width = len(check_list(X[0], "X[0]")) if X and not is_number(X[0]) else 0
-        are_terms = width == len(encoding.terms) and not any(isinstance(v, str) for v in X[0])
+        are_terms = width == len(fit.feature_names) and not any(isinstance(v, str) for v in X[0])
         if are_terms and (encoding.named or width != len(encoding.inputs)):
             encoding = plain_encoding(fit.feature_names)
         if not width or all(spec.levels is None and spec.fill is None for spec in encoding.inputs):
             X = check_rows(X, len(encoding.inputs))
+        if encoding.words is not None:
+            raise ValueError("this model counts words, so each row must be a dict or a Counter")
     return encoding, frame_of(X, [spec.name for spec in encoding.inputs])
 
 
 def value_scores(fit: Fit, encoding: Encoding, values: Values) -> "list[Any]":
     """Each row's scores, or None for a row that is skipped."""
-    X = matrix_of(list(term_columns(encoding, values)))
-    columns = [[z + b for z in X.times(w)] for w, b in zip(fit.coef, fit.intercept)]
+    X, first_word, columns = (
+        matrix_of(list(term_columns(encoding, values))),
+        len(encoding.terms),
+        [],
+    )
+    for w, b in zip(fit.coef, fit.intercept):
+        column = [z + b for z in X.times(w[:first_word])] or [b] * values.rows
+        for i, cells in enumerate(values.words):
+            column[i] += sum([w[first_word + j] * count for j, count in cells])
+        columns.append(column)
     scores: list[Any] = columns[0] if len(columns) == 1 else [list(z) for z in zip(*columns)]
     for i in values.skipped:
         scores[i] = None
@@ -131,6 +141,11 @@ def readable_cases(fit: Fit, X: "AnyRows", y: "Any") -> "tuple[list[Numbers], li
             f"{lost} of {len(cases)} rows are left out, for a missing cell or an unseen level.",
             depth=3,
         )
-    columns = [[column[i] for i, _, _ in usable] for column in values.columns]
-    terms = list(term_columns(encoding, values.but(columns=columns))) if usable else []
+    rows = [i for i, _, _ in usable]
+    chosen = values.but(rows=len(rows), columns=[[u[i] for i in rows] for u in values.columns])
+    terms = list(term_columns(encoding, chosen)) if rows else []
+    if rows and encoding.words:
+        from ..data.words import word_columns
+
+        terms += word_columns([values.words[i] for i in rows], len(encoding.words))
     return terms, [k for _, k, _ in usable], [count for _, _, count in usable]

@@ -8,7 +8,7 @@ from ..descent import gradient_descent, stochastic_descent
 from ..logistic import cost, gradient
 from ..vector import Vector, dot
 from .optimum import Optimum
-from .records import Examples, Options
+from .records import Examples, Options, counts_words
 from .scaling import Scaled, moments, rescaled
 
 TYPE_CHECKING = False
@@ -30,7 +30,7 @@ def check_suits(examples: Examples, solver: str) -> None:
 def standardised(examples: Examples, scaled: Scaled, options: Options, separated: bool) -> Scaled:
     """The user's columns with a mean of 0 and a deviation of 1, if they are to have those."""
     centres, sizes = [0.0] * len(scaled.sizes), [1.0] * len(scaled.sizes)
-    if options.standardize or separated:
+    if (options.standardize or separated) and not counts_words(examples.source):
         means, spreads = moments(scaled, examples.counts)
         sizes = list(products(spreads, scaled.sizes))
         if options.fit_intercept:

@@ -1,13 +1,6 @@
 """The class that users call. A board loads what a method needs only when it is called."""
 
-from .._support.checks import (
-    check_lengths,
-    check_number,
-    check_probability,
-    check_rows,
-    check_table,
-    is_named,
-)
+from .._support.checks import check_lengths, check_number, check_probability, check_table, is_named
 from .._support.compat import keep_heap_tidy, warn
 from .options import DEFAULTS, check_names, check_options
 from .prediction import guess, plain_scores, probabilities
@@ -221,7 +214,7 @@ class LogisticRegression:
             from .applying import named_scores
 
             return named_scores(self._fit(), X)
-        return plain_scores(check_rows(X, len(self.coef_[0])), self.coef_, self.intercept_)
+        return plain_scores(X, self.coef_, self.intercept_)
 
     def _labels(self, scores: "Iterable[Any]") -> "Iterable[Label]":
         classes, threshold = self.classes_, check_probability(self.threshold, "threshold")

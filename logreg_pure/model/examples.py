@@ -40,6 +40,7 @@ def gather(
     return Examples(
         columns=columns,
         inputs=lambda: ((column, False) for column in columns()),
+        cells=n * len(rows),
         names=column_names(names, n),
         classes=classes,
         y=bytes(map(classes.index, labels)),

@@ -35,9 +35,17 @@ SCORES = '''
 def predict_proba(row):
     """The probability of each of CLASSES."""
     try:
-        {names} = row
+        [{names}] = row
     except ValueError:
         raise ValueError("a row needs {width} values, not " + str(len(row)))
+'''
+
+WORD_SCORES = '''
+
+def predict_proba(row):
+    """The probability of each of CLASSES. A row is a dict, with any counts of WORDS too."""
+    [{names}] = [row[name] for name in FEATURES]
+    counts = [(WORDS[word], count) for word, count in row.items() if word in WORDS]
 '''
 
 TWO_CLASSES = '''\
@@ -79,18 +87,31 @@ def export(fit: Fit, threshold: float) -> str:
     if tables:
         source += f"LEVELS = {tables!r}\n" + LEVELS
     names = ", ".join([f"x{j}" for j in range(len(inputs))])
-    source += SCORES.format(width=len(inputs), names="[" + names + "]")
+    if encoding.words is None:
+        source += SCORES.format(width=len(inputs), names=names)
+    else:
+        source += word_table(fit, encoding) + WORD_SCORES.format(names=names)
 
     lines = [line for j, spec in enumerate(inputs) for line in reading(j, spec)]
     lines += [] if two else ["scores = []"]
     terms = [product(encoding, term) for term in encoding.terms]
-    for weights, intercept in zip(fit.coef, fit.intercept):
+    for k, (weights, intercept) in enumerate(zip(fit.coef, fit.intercept)):
         lines.append(f"z = {float(intercept)!r}")
         for weight, term, name in zip(weights, terms, fit.feature_names):
             lines.append(f"z += {float(weight)!r} * {term}  # {name!r}")
+        if encoding.words:
+            lines.append(f"z += sum([weights[{k}] * count for weights, count in counts])")
         lines += [] if two else ["scores.append(z)"]
     source += "".join(["    " + line + "\n" for line in lines])
     return source + (TWO_CLASSES if two else MORE_CLASSES)
+
+
+def word_table(fit: Fit, encoding: Encoding) -> str:
+    """Each word's weight in each class."""
+    lines = ["WORDS = {}\n"]
+    for j in range(len(encoding.terms), len(fit.feature_names)):
+        lines.append(f"WORDS[{fit.feature_names[j]!r}] = {[float(w[j]) for w in fit.coef]!r}\n")
+    return "".join(lines)
 
 
 def reading(j: int, spec: Input) -> "list[str]":

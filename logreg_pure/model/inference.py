@@ -44,7 +44,8 @@ def factors(fit: Fit) -> "list[dict[str, int]]":
     if not fit.source:
         return [{name: 1} for name in fit.feature_names]
     inputs, terms = fit.source.encoding.inputs, fit.source.encoding.terms
-    return [{inputs[j].name: 0 if inputs[j].levels else k for j, k in term} for term in terms]
+    words = [{name: 1} for name in fit.feature_names[len(terms) :]]
+    return [{inputs[j].name: 0 if inputs[j].levels else k for j, k in t} for t in terms] + words
 
 
 def family(term: "dict[str, int]") -> str:

@@ -29,6 +29,7 @@ def from_version_1(saved: "dict[str, Any]") -> "dict[str, Any]":
             "trials": None,
             "inputs": inputs,
             "terms": terms,
+            "words": None,
         }
         source = {"encoding": encoding, "left_out": {}, "missing": {}, "remarks": []}
     loss, counts, intercept = (

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
-    from .._support.types import AnyRows
+    from .._support.types import AnyRows, Numbers
 
 
 def wishes_of(options: Options) -> Wishes:
@@ -60,15 +60,25 @@ def choose(
 def encoded(selection: Selection, options: Options, named: bool) -> Examples:
     """Examples, by an encoding that is learnt from these rows alone."""
     encoding = learn_encoding(selection, wishes_of(options), named)
+    words = sorted(encoding.words or ())
+    if not encoding.terms and not words:
+        raise ValueError("there is no column to learn from: each category has just one level")
     dense = [term for term in encoding.terms if not any(encoding.inputs[j].levels for j, _ in term)]
     check_cells(len(selection.y), len(dense))
-    if not encoding.terms:
-        raise ValueError("there is no column to learn from: each category has just one level")
     values = read_values(encoding, selection.frame)
+
+    def columns() -> "Iterable[Numbers]":
+        yield from term_columns(encoding, values)
+        if words:
+            from ..data.words import word_columns
+
+            yield from word_columns(values.words, len(words))
+
     return Examples(
-        columns=lambda: term_columns(encoding, values),
+        columns=columns,
+        cells=values.rows * max(len(dense), len(selection.terms)) + sum(map(len, values.words)),
         inputs=lambda: zip(values.columns, [bool(spec.levels) for spec in encoding.inputs]),
-        names=term_names(encoding),
+        names=term_names(encoding) + words,
         classes=selection.classes.labels,
         y=selection.y,
         counts=selection.counts,

@@ -1,18 +1,26 @@
 """What a user must know about a fit, in words."""
 
-from .records import Fit, Options
+from .records import MAX_NEWTON, Fit, Options, counts_words
 
 
 def write_notes(fit: Fit, options: Options) -> "list[str]":
     notes, names = list(fit.source.remarks) if fit.source else [], fit.feature_names
+    columns = "the counts" if counts_words(fit.source) else "standardised features"
     if fit.separated:
         penalized = ", ".join([names[j] for j in fit.penalized])
         if len(fit.penalized) == len(names) > 1:
             penalized = "all columns"
         notes.append(
             "The data are separated: a boundary sets some or all rows apart without a mistake, "
-            "so larger weights always fit better. To keep them finite, l2=1 on standardised "
-            f"features is applied to {penalized}."
+            "so larger weights always fit better. To keep them finite, l2=1 on "
+            f"{columns} is applied to {penalized}."
+        )
+    parameters = (len(names) + 1) * (len(fit.classes) - 1)
+    if parameters > MAX_NEWTON and not options.l2:
+        on = columns if fit.spreads or counts_words(fit.source) else "the columns as they are"
+        notes.append(
+            f"There are {parameters:,} parameters. Past {MAX_NEWTON:,}, the default is a penalty "
+            f"of l2=1, here on {on}."
         )
     if fit.giveaways:
         inputs = [spec.name for spec in fit.source.encoding.inputs] if fit.source else names

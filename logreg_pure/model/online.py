@@ -56,7 +56,7 @@ def update(
     )
     steps = newton_steps(data, Penalty(P=past.H, theta0=theta), theta)
     for n_iter, (point, _, H, converged) in zip(range(1, MAX_STEPS + 1), steps):
-        if converged and isfinite(sum(map(sum, H))):
+        if converged and isfinite(sum(map(sum, H.rows))):
             rows = for_each_class(
                 [in_units(scaled, w) for w in by_class(point.theta, len(past.sizes))]
             )
@@ -64,7 +64,7 @@ def update(
                 coef=[row[1:] for row in rows],
                 intercept=[row[0] for row in rows],
                 class_counts=class_counts,
-                curvature=past.but(H=H, rows=past.rows + sum(counts)),
+                curvature=past.but(H=H.rows, rows=past.rows + sum(counts)),
                 n_iter=n_iter,
                 redundant=[j - 1 for j, size in enumerate(past.sizes) if not size],
             )

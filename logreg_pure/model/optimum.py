@@ -1,33 +1,33 @@
 """The maximum-likelihood fit if there is one, and otherwise the fit with the penalty it needs."""
 
-from .._support.compat import as_column, products
 from .._support.matrix import Matrix, matrix_of
 from .._support.record import Record
 from ..newton import Penalty, newton_steps
-from ..softmax import Data, by_class, total_loss
+from ..softmax import Data, by_class, class_scores, total_loss
 from ..vector import Vector
 from .basis import Basis, find_basis
-from .records import Examples, Options
-from .scaling import Scaled, moments
-from .separation import NOTHING, REFUSAL, Runaway, more_separation, runaway_axes
+from .records import MAX_NEWTON, Examples, Options
+from .ridge import Ridge, choose_ridge, penalty_matrix
+from .scaling import Scaled
+from .separation import A_CLASS, NOTHING, REFUSAL, Runaway, more_separation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from .._support.linalg import Symmetric
+    from .._support.types import Callback, Grid, Numbers
 
-    from .._support.types import Callback, Column, Grid
+WIDE = 200  # parameters: past this, Hessians are dear enough to be worth avoiding
 
 
-class Ridge(Record):
-    """The penalty l2 Σ (axis · v)² / 2, for vⱼ = units[j] × the weight of scaled column j."""
-
-    l2: float
-    units: "list[float]"
-    standardised: bool  # whether those are the standard deviations
-    axes: "Grid | None"  # None is an axis for every column but the intercept's
+class Task(Record):
+    examples: Examples
+    scaled: Scaled
+    options: Options
+    progress: "Callback"  # hears of (step, total cost)
 
 
 class Optimum(Record):
+    theta: Vector  # for the columns that the solver saw
     weights: "Grid"  # of the scaled columns, for each class after the first
     loss: float
     cost: float  # the loss and the penalty
@@ -37,91 +37,71 @@ class Optimum(Record):
     ridge: Ridge
     terms: "list[int]"  # the scaled columns that were fitted: the others are redundant
     recipes: "Grid"  # for every column of the basis. Newton's method saw those of `terms`,
-    H: "list[Column]"  # and this is its last Hessian
+    H: "Symmetric | None"  # and this is its last Hessian
 
 
 def find_optimum(
     examples: Examples, scaled: Scaled, options: Options, callback: "Callback | None"
 ) -> Optimum:
     """Run Newton's method, and again under a wider penalty each time that weights run away."""
-    basis = find_basis(scaled)
-    if not basis.independent:
-        raise ValueError("X is all zeros and there is no intercept: there is nothing to fit")
-    runaway = NOTHING
+    total, size = sum(examples.weights), len(scaled.columns) * (len(examples.classes) - 1)
+    task = Task(
+        examples=examples,
+        scaled=scaled,
+        options=options,
+        progress=lambda step, cost: callback and callback(step, cost / total),
+    )
+    is_wide = size > MAX_NEWTON or (size > WIDE and not options.max_iter)
+    runaway, basis, start = NOTHING, None, None
+    if is_wide and not options.l2:
+        from .wide import a_class_is_apart
+
+        if a_class_is_apart(data_of(examples, scaled.columns), len(examples.classes)):
+            runaway = A_CLASS
     while True:
-        optimum = run_newton(examples, scaled, basis, runaway, options, callback)
+        if runaway is not NOTHING and options.l2 == 0:
+            raise ValueError(REFUSAL)
+        ridge = choose_ridge(examples, scaled, runaway, options)
+        optimum = run_wide(task, ridge, runaway) if is_wide and ridge.axes is None else None
+        if optimum and (optimum.converged or size > MAX_NEWTON):
+            return optimum
+        basis = basis or find_basis(scaled)
+        optimum = with_head_start(task, basis, ridge) if is_wide and not ridge.l2 else None
+        optimum = optimum or run_newton(task, basis, ridge, runaway, start)
         if optimum.runaway is runaway:
             return optimum
-        if options.l2 == 0:
-            raise ValueError(REFUSAL)
-        runaway = optimum.runaway
+        # A penalty on a few weights leaves the others nearly where they were.
+        runaway, start = optimum.runaway, None if optimum.runaway.whole_class else optimum.theta
 
 
-def choose_ridge(examples: Examples, scaled: Scaled, runaway: Runaway, options: Options) -> Ridge:
-    """The user's penalty, or else the one that separation calls for, which may have no axes."""
-    if options.l2 and not options.standardize:
-        return Ridge(
-            l2=options.l2, units=[1 / size for size in scaled.sizes], standardised=False, axes=None
-        )
-    if not options.l2 and runaway is NOTHING:
-        return Ridge(l2=0.0, units=[], standardised=False, axes=[])
-    _, spreads = moments(scaled, examples.counts)
-    if options.l2 or runaway.whole_class:
-        return Ridge(l2=options.l2 or 1.0, units=spreads, standardised=True, axes=None)
-    axes = runaway_axes(runaway, scaled, spreads, options.fit_intercept)
-    return Ridge(l2=1.0, units=spreads, standardised=True, axes=axes)
-
-
-def penalty_matrix(ridge: Ridge, recipes: "Grid", classes: int) -> "Sequence[Column]":
-    """The ridge as Newton's P, for columns that have these recipes."""
-    size = len(recipes) * (classes - 1)
-    if ridge.axes == []:
-        return [[0.0] * size] * size
-    loads = [products(recipe, ridge.units) for recipe in recipes]
-    if ridge.axes is None:
-        loads = [load[1:] for load in loads]
-    else:
-        loads = [Matrix(ridge.axes).transposed_times(load) for load in loads]
-    block = matrix_of(loads).gram([ridge.l2] * len(loads[0]))
-    # With more than two classes, the penalty is on each one's distance from the mean of all.
-    shared, others = 0.0 if classes == 2 else 1 / classes, range(1, classes)
-    return [
-        as_column((int(k == j) - shared) * entry for j in others for entry in row)
-        for k in others
-        for row in block
-    ]
+def data_of(examples: Examples, columns: "list[Numbers]") -> Data:
+    return Data(X=matrix_of(columns), y=examples.y, counts=examples.weights)
 
 
 def run_newton(
-    examples: Examples,
-    scaled: Scaled,
-    basis: Basis,
-    runaway: Runaway,
-    options: Options,
-    callback: "Callback | None",
+    task: Task, basis: Basis, ridge: Ridge, runaway: Runaway, start: "Vector | None"
 ) -> Optimum:
     """Fit under one penalty. Stop early, with a wider `runaway`, if that proves too narrow."""
-    ridge = choose_ridge(examples, scaled, runaway, options)
     terms = basis.independent
+    if not terms:
+        raise ValueError("X is all zeros and there is no intercept: there is nothing to fit")
     if ridge.axes is None:  # A ridge on every column can tell redundant ones apart, so keep them.
-        terms = list(range(0 if options.fit_intercept else 1, len(basis.columns)))
+        terms = every_term(task)
     recipes = [basis.recipes[j] for j in terms]
-    data = Data(
-        X=matrix_of([basis.columns[j] for j in terms]), y=examples.y, counts=examples.weights
-    )
-    P = penalty_matrix(ridge, recipes, len(examples.classes))
-    zeros, total, to_scaled = Vector([0.0] * len(P)), sum(data.counts), Matrix(recipes)
+    data = data_of(task.examples, [basis.columns[j] for j in terms])
+    P = penalty_matrix(ridge, recipes, len(task.examples.classes))
+    zeros, to_scaled = Vector([0.0] * len(P)), Matrix(recipes)
 
-    steps = newton_steps(data, Penalty(P=P, theta0=zeros), zeros)
+    steps = newton_steps(data, Penalty(P=P, theta0=zeros), start or zeros)
     for n_iter, (point, step, H, converged) in enumerate(steps, 1):  # noqa: B007
-        if callback:
-            callback(n_iter - 1, point.cost / total)
+        task.progress(n_iter - 1, point.cost)
         news = None
         if ridge.axes is not None and not converged:
-            news = more_separation(runaway, -step, point.theta, data, scaled, to_scaled)
-        if news or n_iter == (options.max_iter or 100):
+            news = more_separation(runaway, -step, point.theta, data, task.scaled, to_scaled)
+        if news or n_iter == (task.options.max_iter or 100):
             break
     return Optimum(
+        theta=point.theta,
         weights=[list(to_scaled.times(w)) for w in by_class(point.theta, len(terms))],
         loss=total_loss(data, point.z),
         cost=point.cost,
@@ -133,3 +113,53 @@ def run_newton(
         recipes=basis.recipes,
         H=H,
     )
+
+
+def every_term(task: Task) -> "list[int]":
+    return list(range(0 if task.options.fit_intercept else 1, len(task.scaled.columns)))
+
+
+def run_wide(task: Task, ridge: Ridge, runaway: Runaway) -> Optimum:
+    """Fit under a ridge, with no Hessian. If Newton's method could take over, give up sooner."""
+    from .wide import penalised_fit
+
+    data, classes = data_of(task.examples, task.scaled.columns), len(task.examples.classes)
+    size = len(ridge.units) * (classes - 1)
+    limit = task.options.max_iter or (size if size <= MAX_NEWTON else 2000)
+    theta, cost, n_iter, converged = penalised_fit(
+        data, classes, ridge.l2, ridge.units, limit, task.progress
+    )
+    return Optimum(
+        theta=Vector(theta),
+        weights=by_class(theta, len(ridge.units)),
+        loss=total_loss(data, class_scores(data.X, theta)),
+        cost=cost,
+        n_iter=n_iter,
+        converged=converged,
+        runaway=runaway,
+        ridge=ridge,
+        terms=every_term(task),
+        recipes=[],
+        H=None,
+    )
+
+
+def with_head_start(task: Task, basis: Basis, ridge: Ridge) -> "Optimum | None":
+    """The unpenalised fit from a Hessian or two, if it is plain that there is one.
+
+    A head start may have gone so far along a separating direction that it looks flat. So if the
+    Hessian is nearly flat anywhere, we leave the verdict to Newton's method from zeros.
+    """
+    from .wide import head_start
+
+    data, classes = (
+        data_of(task.examples, [basis.columns[j] for j in basis.independent]),
+        len(task.examples.classes),
+    )
+    theta = head_start(data, classes, len(basis.columns) * (classes - 1) // 2, task.progress)
+    if not theta:
+        return None
+    trial = task.but(options=task.options.but(max_iter=3))
+    optimum = run_newton(trial, basis, ridge, NOTHING, Vector(theta))
+    is_firm = optimum.H is not None and min(optimum.H.factor.diagonal) > 0.01
+    return optimum if optimum.converged and is_firm else None

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from .._support.types import Column, Grid, Label, Numbers
     from ..data.encoding import Encoding
 
+MAX_NEWTON = 1000  # parameters: each step of Newton's method costs the cube of this
+
 
 class Options(Record):
     """The arguments of LogisticRegression, checked."""
@@ -47,6 +49,7 @@ class Examples(Record):
 
     columns: "Callable[[], Iterable[Numbers]]"  # made one at a time, to spare a board's memory
     names: "list[str]"  # of the columns
+    cells: int  # at most this many in them are not zero
     inputs: "Callable[[], Iterable[tuple[Numbers, bool]]]"  # behind them, and if each is a category
     classes: "list[Label]"
     y: "Sequence[int]"  # each row's place among the classes
@@ -121,3 +124,8 @@ def for_each_class(weights: "Grid") -> "Grid":
     if not all(isfinite(v) for row in weights for v in row):
         raise ValueError("the weights are too large for a float: rescale the columns of X")
     return weights
+
+
+def counts_words(source: "Source | None") -> bool:
+    """Whether the rows are word counts, which are never standardised."""
+    return source is not None and source.encoding.words is not None

@@ -6,14 +6,13 @@ From here on, column 0 belongs to the intercept: it is all ones, or zeros if the
 from math import sqrt
 
 from .._support.compat import EPSILON, as_column, products, repeated
-from .._support.matrix import at_stored, stored
+from .._support.matrix import at_stored, restored, stored
 from .._support.record import Record
 from ..vector import dot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import Any
 
     from .._support.types import Column, Numbers
 
@@ -75,10 +74,10 @@ def typical(values: "Column") -> float:
     return sample[len(sample) // 2]
 
 
-def rescale(column: "Any", centre: float, size: float) -> "Numbers":
-    if stored(column) is column or centre:
-        return as_column((v - centre) / size if v != centre else 0.0 for v in column)
-    return column.divided_by(size)  # type: ignore[no-any-return]
+def rescale(column: "Numbers", centre: float, size: float) -> "Numbers":
+    values = column if centre else stored(column)
+    scaled = as_column((v - centre) / size if v != centre else 0.0 for v in values)
+    return scaled if centre else restored(column, scaled)
 
 
 def with_intercept(columns: "list[Numbers]", intercept: bool) -> "list[Numbers]":

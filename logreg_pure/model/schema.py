@@ -99,6 +99,7 @@ def check_source(saved: "Any", n: int) -> Source:
         levels = inputs[factor[0]].levels
         return bool(factor[1] > 0) if levels is None else place_in(len(levels))(factor[1])
 
+    words = saved["encoding"]["words"]
     encoding = checked(
         saved["encoding"],
         named=a(bool),
@@ -106,7 +107,8 @@ def check_source(saved: "Any", n: int) -> Source:
         rest=a(bool),
         weight_column=optional(a(str)),
         trials=optional(lambda trials: type(trials) is int or list_of(a(str))(trials)),
-        terms=list_of(lambda term: bool(term) and list_of(is_factor)(term), n),
+        terms=list_of(lambda term: bool(term) and list_of(is_factor)(term), n - len(words or ())),
+        words=optional(lambda v: dict_of(a(int))(v) and set(v.values()) == set(range(len(v)))),
     )
     rest = checked(
         saved, left_out=dict_of(a(str)), missing=dict_of(a(int)), remarks=list_of(a(str))

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from .._support.types import Grid, Numbers
 
 NEGLIGIBLE = 30 * TOLERANCE
+SMALL = 0.003  # like NEGLIGIBLE, a share of the largest part of a step
+RARE = 0.005  # a share of the rows
 REFUSAL = (
     "the data are separated: a boundary sets some or all rows apart without a mistake, so "
     "larger weights always fit better and l2=0 has no answer. Leave l2 out, or make it positive"
@@ -52,8 +54,12 @@ def more_separation(
     known: Runaway, step: Vector, theta: Vector, data: Data, scaled: Scaled, recipes: Matrix
 ) -> "Runaway | None":
     """All that is known once Newton's method has gone by `step` to theta, if that is news."""
-    direction = cleaned(step)
+    # A rare category shows in the step's large parts long before the rest have died away.
+    direction = cleaned(step, max(SMALL, NEGLIGIBLE))
     found = set_apart(direction, data)
+    if not 0 < sum(found.rows) <= RARE * len(data.y):
+        direction = cleaned(step)
+        found = set_apart(direction, data)
     if found.whole_class or set_apart(theta, data).whole_class:
         return A_CLASS
     if not any(found.rows):
@@ -76,10 +82,15 @@ def set_apart(direction: "Numbers", data: Data) -> Runaway:
     """
     n = len(data.X.columns)
     classes = [[0.0] * n] + by_class(direction, n)
+    moving = [j for j in range(n) if any(w[j] for w in classes)]
+    classes, X = (
+        [[w[j] for j in moving] for w in classes],
+        Matrix([data.X.columns[j] for j in moving]),
+    )
     magnitudes = [list(map(abs, w)) for w in classes]
     helped = bytearray(len(data.y))
     level = set()  # pairs of classes between which some row gains nothing
-    for i, (row, own) in enumerate(zip(data.X.rows(), data.y)):
+    for i, (row, own) in enumerate(zip(X.rows(), data.y)):
         sizes = list(map(abs, row))
         z, noise = [dot(w, row) for w in classes], [TOLERANCE * dot(w, sizes) for w in magnitudes]
         for rival in range(len(classes)):
@@ -90,12 +101,14 @@ def set_apart(direction: "Numbers", data: Data) -> Runaway:
                 helped[i] = 1
             else:
                 level.add((own, rival))
-    return NOTHING.but(whole_class=len(level) < len(classes) ** 2, rows=bytes(helped))
+    return NOTHING.but(
+        whole_class=any(helped) and len(level) < len(classes) ** 2, rows=bytes(helped)
+    )
 
 
-def cleaned(values: "Numbers") -> "list[float]":
+def cleaned(values: "Numbers", share: float = NEGLIGIBLE) -> "list[float]":
     """The values, with zeros for those that are negligible beside the largest."""
-    least = NEGLIGIBLE * max(map(abs, values))
+    least = share * max(map(abs, values))
     return [v if abs(v) > least else 0.0 for v in values]
 
 

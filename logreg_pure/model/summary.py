@@ -47,6 +47,8 @@ def heading(fit: Fit) -> "list[str]":
     used = [s.name + (f" (against {s.levels[0]})" if s.levels else "") for s in encoding.inputs]
     if len(used) > LONG:
         used = used[:5] + [f"and {len(used) - 5:,} more"]
+    if encoding.words:
+        used.append(f"the counts of {len(encoding.words):,} words")
     facts = ["Model: " + model, "Columns used: " + ", ".join(used)] + fit.source.remarks
     return [line for fact in facts for line in wrap(fact)] + [""]
 
@@ -121,6 +123,8 @@ def quality(fit: Fit, options: Options) -> "list[str]":
     if is_maximum_likelihood(fit) and df:
         test = chi_square_test(fit.null_deviance - fit.deviance, df)
         lines.append("Against the null model: likelihood ratio " + worded(test))
+    if not fit.covariance:
+        return lines
     names = [family(term) if 0 in term.values() else "" for term in factors(fit)]
     for first, name in enumerate(names):
         terms = [j for j, other in enumerate(names) if other == name] if name else []

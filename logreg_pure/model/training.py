@@ -8,7 +8,7 @@ from .._support.matrix import at_stored, stored
 from ..vector import Vector, dot
 from .notes import write_notes
 from .optimum import find_optimum
-from .records import Examples, Fit, Options, for_each_class, null_loss, whole
+from .records import MAX_NEWTON, Examples, Fit, Options, for_each_class, null_loss, whole
 from .scaling import Scaled, in_units, within_one
 from .separation import NOTHING, giveaways
 from .uncertainty import curvature_of, uncertainty
@@ -20,21 +20,30 @@ if TYPE_CHECKING:
 
     from .._support.types import Callback, Column, Label
 
-MAX_PARAMETERS = 1000  # each step of Newton's method costs the cube of this
+MAX_PARAMETERS = 200_000
+MAX_WORK = 50_000_000  # cells that are not zero, times classes, in a fit past MAX_NEWTON
 
 
-def check_size(features: int, classes: int) -> None:
-    parameters = (features + 1) * (classes - 1)
-    if parameters > MAX_PARAMETERS:
+def check_size(parameters: int, work: int, options: Options) -> Options:
+    """Refuse a fit that is too large. One that is too wide for Newton's method needs a penalty."""
+    if parameters <= MAX_NEWTON:
+        return options
+    if parameters > MAX_PARAMETERS or work > MAX_WORK:
         raise ValueError(
-            f"{features:,} features and {classes} classes make {parameters:,} parameters, "
-            f"past the limit of {MAX_PARAMETERS:,}: use fewer, or scikit-learn"
+            f"{parameters:,} parameters and {work:,} cells times classes are past the limits of "
+            f"{MAX_PARAMETERS:,} and {MAX_WORK:,}: use fewer, or scikit-learn"
         )
+    if options.l2 == 0:
+        raise ValueError(
+            f"{parameters:,} parameters are past the limit of {MAX_NEWTON:,} for a fit without a "
+            "penalty: leave l2 out, or make it positive"
+        )
+    return options.but(l2=options.l2 or 1.0)
 
 
-def train(examples: Examples, options: Options, callback: "Callback | None") -> Fit:
+def train(examples: Examples, given: Options, callback: "Callback | None") -> Fit:
     n, classes = len(examples.names), len(examples.classes)
-    check_size(n, classes)
+    options = check_size((n + 1) * (classes - 1), examples.cells * (classes - 1), given)
     sizes = class_sizes(examples.y, examples.counts, classes)
     factors = class_factors(options.class_weight or {}, examples.classes, sizes)
     if options.class_weight:
@@ -85,7 +94,7 @@ def train(examples: Examples, options: Options, callback: "Callback | None") -> 
     )
     if options.class_weight:  # A reweighted loss is no likelihood of the data.
         fit = fit.but(deviance=None, null_deviance=None, aic=None)
-    return fit.but(notes=write_notes(fit, options))
+    return fit.but(notes=write_notes(fit, given))
 
 
 def class_sizes(y: "Sequence[int]", counts: "Column", classes: int) -> "list[float]":

@@ -3,7 +3,7 @@
 from math import isfinite, sqrt
 
 from .._support.compat import as_column, repeated, transpose
-from .._support.linalg import Cholesky, plus_diagonal
+from .._support.linalg import plus_diagonal
 from .._support.matrix import Matrix, stored
 from .optimum import Optimum
 from .records import Curvature
@@ -23,13 +23,13 @@ def uncertainty(
     """
     n, classes = len(scaled.sizes), range(len(optimum.weights))
     errors: Table = [[None] * n for _ in classes]
-    if not terms:
+    if not terms or not optimum.H:
         return errors, None
     recipes = [in_units(scaled, optimum.recipes[j]) for j in optimum.terms]
     # Each r's size is taken out, so that squaring it cannot overflow.
     sizes = {j: max([abs(recipe[j]) for recipe in recipes]) for j in terms}
     places = [(k, j) for k in classes for j in terms]
-    lower = Cholesky(optimum.H).inverse_between(
+    lower = optimum.H.factor.inverse_between(
         [[r[j] / sizes[j] if c == k else 0.0 for c in classes for r in recipes] for k, j in places]
     )
     covariance: Table = [[None] * (n * len(classes)) for _ in range(n * len(classes))]
@@ -44,12 +44,14 @@ def uncertainty(
 
 def curvature_of(
     optimum: Optimum, scaled: Scaled, rows: float, factors: "list[float]"
-) -> Curvature:
+) -> "Curvature | None":
     """The Hessian for the scaled columns themselves, where Newton's method saw mixtures of them."""
+    if not optimum.H:
+        return None
     n = len(scaled.sizes)
     size, starts = n * len(optimum.weights), range(0, n * len(optimum.weights), n)
     fitted = [start + j for start in starts for j in optimum.terms]
-    H = optimum.H
+    H = optimum.H.rows
     for _ in "rows", "columns":
         rows_of, zeros = dict(zip(fitted, H)), repeated(0.0, len(H[0]))
         H = [rows_of.get(a, zeros) for a in range(size)]

@@ -1,6 +1,6 @@
 """A model with its data, as a figure needs them, whatever kind of model and rows they are."""
 
-from .._support.checks import check_lengths, check_model, check_rows, check_table, is_named
+from .._support.checks import check_lengths, check_parameters, check_rows, check_table, is_named
 from .._support.compat import transpose
 from .._support.labels import check_labels, class_indices
 from .._support.record import Record
@@ -32,7 +32,8 @@ def view_of(model: "Any", X: "AnyRows", y: "Any", sample_weight: "Any", trials: 
     if isinstance(model, (tuple, list)):
         if counted:
             raise ValueError("weights and trials are for a LogisticRegression, not for (w, b)")
-        rows, w, b = check_model(X, model[0], model[1])
+        w, b = check_parameters(model[0], model[1])
+        rows = check_rows(X, len(w))
         names = [f"x{j + 1}" for j in range(len(w))]
         return plain_view(rows, y, names, [0, 1], [[b] + list(w)], 0.5)
     fit = model._fit()
@@ -78,6 +79,8 @@ def named_view(
 
     fit = fit.but(curvature=None, covariance=None)  # which a figure need not keep alive
     encoding, frame = framed(fit, X)
+    if encoding.words:
+        raise ValueError("a model of word counts has too many columns to draw")
     values = checked_values(encoding, frame)
     cases = [
         (i, k, n)
@@ -89,7 +92,11 @@ def named_view(
 
     def scores(columns: "list[Column]") -> "Grid":
         inputs = [list(map(round, u)) if s.levels else u for u, s in zip(columns, encoding.inputs)]
-        rows = value_scores(fit, encoding, Values(columns=inputs, faults={}, skipped=set()))
+        rows = value_scores(
+            fit,
+            encoding,
+            Values(rows=len(inputs[0]), columns=inputs, words=[], faults={}, skipped=set()),
+        )
         return [[0.0, z] for z in rows] if len(fit.classes) == 2 else rows
 
     return View(

@@ -104,7 +104,7 @@ def test_without_an_intercept_a_column_of_ones_is_kept(shift):
         ([[1], [2]], [0, 1, 1], "X has 2 rows, but y has 3"),
         ([[1], [2, 3]], [0, 1], r"X\[1\] has 2 values, but X\[0\] has 1"),
         ([[], []], [0, 1], "at least one feature"),
-        ([[1] * 1000] * 2, [0, 1], "limit of 1,000"),
+        ([[1] * 1000] * 2, [0, 1], "limit of 1,000 for a fit without"),
         (SIX_X, SIX_Y, "separated"),
     ],
 )

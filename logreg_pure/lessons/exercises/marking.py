@@ -43,10 +43,7 @@ ERRORS = [
         "sequence",
         "These are plain lists, with no arithmetic of their own: loop over their numbers.",
     ),
-    (
-        "ValueError",
-        "Is math.log given 0 or less? It should get p or 1 - p: not a score, nor a 0 or 1 from predict.",
-    ),
+    ("ValueError", "Is math.log given 0 or less? Give it p or 1 - p, not a score or a 0/1 label."),
 ]
 
 
@@ -172,7 +169,7 @@ def explain(
         if accounts_for_all(some):
             return " And also: ".join([dict(slips.WORDS)[slip] for slip in some])
     if agree(answers[failed], wanted, 0.01):
-        return "That is close, but not equal. Do you round, cut off small values, or write 2.718 for e?"
+        return "Close, but not equal. Do you round, cut off small values, or write 2.718 for e?"
     if all(answer == answers[0] for answer in answers):
         return "You give the same answer for every input. Work it out from the arguments."
     if failed:
@@ -204,9 +201,7 @@ def finale(cost: "Function", gradient_descent: "Function") -> "tuple[list[str], 
     if not agree(trained.answer, wanted, 0.01):
         lines = ["NOT YET gradient_descent, on the last test: 10,000 steps on six points", ""]
         lines += ["Expected:  " + shown(wanted), "Yours:     " + shown(trained.answer)]
-        advice = (
-            "It passed on short runs. Take all the steps, in a loop: recursion cannot go so deep."
-        )
+        advice = "Short runs passed. Take all the steps, in a loop: recursion cannot go so deep."
         return lines + trained.error + [""] + wrap(advice), False
     (w1, w2), b = trained.answer
     lines.append(f"After 10,000 steps at alpha = 0.9: w = [{w1:.4f}, {w2:.4f}], b = {b:.4f}")
