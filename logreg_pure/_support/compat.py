@@ -31,7 +31,7 @@ def quickest_dot(plain: "Dot") -> "Dot":
     """CPython runs a dot product sooner in C. The others do best with the plain loop."""
     if not CPYTHON:
         return plain
-    return getattr(math, "sumprod", lambda u, v: sum(map(mul, u, v)))  # sumprod came in 3.12
+    return getattr(math, "sumprod", lambda u, v: sum(map(mul, u, v), 0.0))  # from 3.12
 
 
 def picker(places: "Sequence[int]") -> "Callable[[Sequence[Any]], Sequence[Any]]":

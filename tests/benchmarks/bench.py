@@ -1,62 +1,27 @@
 """Time us and each peer in turn, once their answers agree. A ratio above 1 means we are faster."""
 
-import gc
 import json
-import math
 import platform
-import random
-import subprocess
 import sys
 import tempfile
 import time
-import timeit
 import warnings
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 import peers
+import separation
+from features import features
 from mak_mini_ml import linear_model as mak
 from pure_sklearn.linear_model import LogisticRegressionPure
-from sklearn import linear_model, metrics
+from sklearn import metrics
 from statsmodels.discrete.discrete_model import Logit
+from streams import streams
+from timing import DATA, OURS, ROOT, SKLEARN, best_times, invented, invented_file, printed, race
+from wide import wide
 
 import logreg_pure as lp
-
-ROOT = Path(__file__).resolve().parents[2]
-DATA = ROOT.parent / "shared" / "data"
-OURS = [str(Path(sys.executable).with_name("logreg-pure"))]
-SKLEARN = partial(linear_model.LogisticRegression, C=math.inf, solver="newton-cholesky", tol=1e-10)
-
-
-def invented(m, n, classes=2):
-    rng = random.Random(m + n)
-    X = [[rng.gauss(0, 1) for _ in range(n)] for _ in range(m)]
-    scores = [sum(x) / math.sqrt(n) + rng.gauss(0, 1) for x in X]
-    return X, [min(classes - 1, max(0, math.floor(z + classes / 2))) for z in scores]
-
-
-def invented_file(folder, m, n):
-    path = folder / f"{m}x{n}.csv"
-    rows = [[*(f"x{j}" for j in range(n)), "y"], *([*x, y] for x, y in zip(*invented(m, n)))]
-    path.write_text("".join(",".join(map(str, row)) + "\n" for row in rows))
-    return path
-
-
-def best_times(*jobs):
-    """Each job's best time in seconds, of seven turns that last at least 30 ms."""
-    calls = [max(1, int(0.03 / timeit.timeit(job, number=1))) for job in jobs]
-    turns = [
-        [timeit.timeit(job, gc.enable, number=n) / n for job, n in zip(jobs, calls)]
-        for _ in range(7)
-    ]
-    return [min(times) for times in zip(*turns)]
-
-
-def race(job, size, peer, ours, theirs):
-    np.testing.assert_allclose(np.ravel(ours()), np.ravel(theirs()), rtol=1e-5, atol=1e-9)
-    mine, other = best_times(ours, theirs)
-    print(f"{job:27}{size:27}{peer:17}{other / mine:8.2f}x {mine * 1e3:11.4f} ms", flush=True)
 
 
 def descend(method, X, y, steps, **options):
@@ -123,10 +88,6 @@ def predicting(_):
         estimator.multi_class = "ovr"
         theirs = partial(LogisticRegressionPure(estimator).predict_proba, X)
         race("model.predict_proba", size, "pure-predict", partial(model.predict_proba, X), theirs)
-
-
-def printed(*command):
-    return subprocess.run(list(map(str, command)), capture_output=True, check=True, cwd=ROOT).stdout
 
 
 def our_coefficients(path, target):
@@ -206,6 +167,10 @@ def measure(name, *command):
     print(f"{name:54}{seconds * 1e3:9.0f} ms {peak / 1e6:6.0f} MB", flush=True)
 
 
+def verdicts(_):
+    separation.compare()
+
+
 def other(folder):
     """Whole processes that have no peer: time and peak memory."""
     measure("python, doing nothing", sys.executable, "-c", "")
@@ -231,7 +196,17 @@ if __name__ == "__main__":
     warnings.simplefilter("ignore")
     print(platform.python_implementation(), platform.python_version(), time.strftime("%Y-%m-%d"))
     with tempfile.TemporaryDirectory() as scratch:
-        for section in training, predicting, process, losing, other:
+        for section in (
+            training,
+            predicting,
+            process,
+            wide,
+            losing,
+            features,
+            streams,
+            verdicts,
+            other,
+        ):
             if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 print(f"\n{section.__name__}")
                 section(Path(scratch))

@@ -1,8 +1,6 @@
 """Our verdicts on separation against linear programming, on seeded hard problems."""
 
 import random
-import sys
-import warnings
 from collections import Counter
 
 import numpy as np
@@ -54,8 +52,3 @@ def compare(count=3000):
             outcomes[truth, verdict + ("" if model.converged_ else ", stopped short")] += 1
     for (truth, verdict), number in sorted(outcomes.items()):
         print(f"{number:6} are {truth}, and we say {verdict}")
-
-
-if __name__ == "__main__":
-    warnings.simplefilter("ignore")
-    compare(*map(int, sys.argv[1:]))
