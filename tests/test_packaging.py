@@ -1,6 +1,7 @@
 """The package runs from a bare clone, from a wheel and from a git URL."""
 
 import ast
+import graphlib
 import shutil
 import sys
 import zipfile
@@ -55,3 +56,16 @@ def test_only_the_standard_library_is_imported():
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 names.add(node.module)
     assert {name.split(".")[0] for name in names} - sys.stdlib_module_names == {"logreg_pure"}
+
+
+def test_no_files_import_each_other_in_a_circle():
+    imports = {}
+    for path in (ROOT / "logreg_pure").rglob("[a-z]*.py"):
+        name = path.relative_to(ROOT).with_suffix("").parts
+        nodes = [
+            n for n in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(n, ast.ImportFrom)
+        ]
+        imports[name] = {
+            (*name[: -n.level], *n.module.split(".")) for n in nodes if n.level and n.module
+        }
+    assert set(graphlib.TopologicalSorter(imports).static_order()) >= set(imports)

@@ -1,8 +1,8 @@
 """A fit, applied to named rows."""
 
 from .._support.checks import check_lengths, check_list, check_rows, is_named, is_number
+from .._support.columns import matrix_of
 from .._support.compat import warn
-from .._support.matrix import matrix_of
 from ..data.counts import cases_in, read_counts
 from ..data.encoding import (
     STRAY,

@@ -7,9 +7,10 @@ part of it that those two leave. If nothing but rounding is left, the column is 
 
 from math import sqrt
 
+from .._support.columns import matrix_of, stored
 from .._support.compat import EPSILON, as_column, repeated
 from .._support.linalg import Cholesky, norm
-from .._support.matrix import Matrix, matrix_of, stored
+from .._support.matrix import Matrix
 from .._support.record import Record
 from ..vector import dot
 from .scaling import Scaled, typical

@@ -7,9 +7,9 @@ the new rows. Newton's last Hessian is then H plus the new rows' curvature: the 
 
 from math import isfinite
 
+from .._support.columns import matrix_of
 from .._support.compat import EPSILON, as_column, products
 from .._support.linalg import plus_diagonal
-from .._support.matrix import matrix_of
 from ..newton import Penalty, newton_steps
 from ..softmax import Data, by_class
 from ..vector import Vector, dot

@@ -1,6 +1,7 @@
 """The maximum-likelihood fit if there is one, and otherwise the fit with the penalty it needs."""
 
-from .._support.matrix import Matrix, matrix_of
+from .._support.columns import matrix_of
+from .._support.matrix import Matrix
 from .._support.record import Record
 from ..newton import Penalty, newton_steps
 from ..softmax import Data, by_class, class_scores, total_loss

@@ -1,7 +1,8 @@
 """The penalty on a fit: the user's, or the one that separation calls for."""
 
+from .._support.columns import matrix_of
 from .._support.compat import as_column, products
-from .._support.matrix import Matrix, matrix_of
+from .._support.matrix import Matrix
 from .._support.record import Record
 from .records import Examples, Options, counts_words
 from .scaling import Scaled, moments

@@ -5,8 +5,8 @@ From here on, column 0 belongs to the intercept: it is all ones, or zeros if the
 
 from math import sqrt
 
+from .._support.columns import at_stored, restored, stored
 from .._support.compat import EPSILON, as_column, products, repeated
-from .._support.matrix import at_stored, restored, stored
 from .._support.record import Record
 from ..vector import dot
 

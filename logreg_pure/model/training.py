@@ -2,9 +2,9 @@
 
 from math import pi
 
+from .._support.columns import at_stored, stored
 from .._support.compat import products
 from .._support.labels import class_indices
-from .._support.matrix import at_stored, stored
 from ..vector import Vector, dot
 from .notes import write_notes
 from .optimum import find_optimum

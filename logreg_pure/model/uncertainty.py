@@ -2,9 +2,10 @@
 
 from math import isfinite, sqrt
 
+from .._support.columns import stored
 from .._support.compat import as_column, repeated, transpose
 from .._support.linalg import plus_diagonal
-from .._support.matrix import Matrix, stored
+from .._support.matrix import Matrix
 from .optimum import Optimum
 from .records import Curvature
 from .scaling import Scaled, in_units

@@ -4,8 +4,9 @@ A penalised one has no standard errors, so it needs no Hessian at all. An unpena
 the last, and a head start spares it the others.
 """
 
+from .._support.columns import matrix_of, restored, stored
 from .._support.compat import EPSILON, products
-from .._support.matrix import Matrix, matrix_of, restored, stored
+from .._support.matrix import Matrix
 from ..newton import hardly_differ
 from ..softmax import Data, by_class, class_errors, class_scores, loss_gradient, total_loss
 from ..vector import dot

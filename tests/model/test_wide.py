@@ -9,7 +9,8 @@ from helpers import DATA, exported, fit, flat, needs_data, problem, weights
 from pytest import approx
 
 from logreg_pure import LogisticRegression, newton
-from logreg_pure._support.matrix import Matrix, matrix_of
+from logreg_pure._support.columns import matrix_of
+from logreg_pure._support.matrix import Matrix
 from logreg_pure.model import optimum
 
 quietly = pytest.mark.filterwarnings("ignore:(The data are separated|There are .* parameters)")
