@@ -12,6 +12,7 @@ writing     cells, written so that they stay text
 Named rows, everywhere:
 
 frame       any kind of rows, seen by column
+wishes      the user's options
 selection   which columns and rows a fit uses
 features    the terms that a user asks for
 remarks     what was assumed or left out, in words

@@ -10,15 +10,14 @@ if TYPE_CHECKING:
     Term = list[tuple[str, int]]  # a product of (column, power), with each column once
 
 
-def check_features(
-    frame: Frame, features: "list[str] | None", target: "str | None"
-) -> "list[Term]":
+def check_features(frame: Frame, features: "list[str] | None", taken: "list[str]") -> "list[Term]":
+    """`taken` is the target's column, and then any of weights or trials."""
     if features is None:
-        return [[(name, 1)] for name in frame.columns if name != target]
+        return [[(name, 1)] for name in frame.columns if name not in taken]
     find = column_finder(frame)
     terms = [parse_term(frame, find, text) for text in features]
-    if any(name == target for term in terms for name, _ in term):
-        raise ValueError(f"{target!r} is the target, so it cannot be in the features too")
+    if any(name == taken[0] for term in terms for name, _ in term):
+        raise ValueError(f"{taken[0]!r} is the target, so it cannot be in the features too")
     return without_repeats(terms)
 
 

@@ -5,39 +5,33 @@ from .._support.compat import picker
 from .._support.record import Record
 from .._support.text import listing, option
 from .counts import Counts, cases_in, group_constants
-from .features import check_features
+from .features import check_features, without_repeats
 from .frame import Frame, as_cells, check_settled, find_columns, origin, take
 from .remarks import assumptions, omissions, tally, word_remarks
 from .target import Classes, class_places, find_classes
+from .wishes import Wishes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from .._support.types import Cell, Label
+    from .._support.types import Cell
     from .features import Term
 
     Named = tuple[str, Sequence[Cell]]
 
 
-class Wishes(Record):
-    """The user's options about columns and classes."""
-
-    features: "list[str] | None"
-    ignore: "list[str]"
-    categorical: "list[str]"
-    baseline: "dict[str, Cell]"
-    degree: int
-    fill: bool
-    positive: "Label"
+class Columns(Record):
+    inputs: "list[str]"  # the columns that are used,
+    categories: "dict[str, Cell]"  # those of them that are categories, with any baseline,
+    terms: "list[Term]"  # and the products of them that are wanted
+    left_out: "dict[str, str]"  # the others, and why
 
 
 class Selection(Record):
     frame: Frame  # just the rows that are used
-    inputs: "list[str]"  # the columns that are used,
-    categories: "dict[str, Cell]"  # those of them that are categories, with any baseline,
-    terms: "list[Term]"  # and the products of them that are wanted
+    columns: Columns
     words: "set[str] | None"  # for word counts: the keys that may be absent, and may be used
     target: "str | None"
     classes: Classes
@@ -46,7 +40,6 @@ class Selection(Record):
     rows: "list[int]"  # where in X each came from: with trials, a row may give two
     given: Counts
     group_constants: "tuple[float, float]"
-    left_out: "dict[str, str]"  # columns, and why
     missing: "dict[str, int]"  # how many cells each used column lacks
     remarks: "list[str]"
 
@@ -55,46 +48,27 @@ def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) 
     """Choose from the frame. With `screen`, leave out columns that are no measurement."""
     frame, wishes, words = without_words(frame, wishes)
     target, labels = find_target(frame, y, screen and wishes.features is None)
-    terms = check_features(frame, wishes.features, target)
-    left_out = {name: "ignored" for name in find_columns(frame, wishes.ignore) if name != target}
-    categories: dict[str, Cell] = dict.fromkeys(find_columns(frame, wishes.categorical))
-    categories.update(zip(find_columns(frame, list(wishes.baseline)), wishes.baseline.values()))
+    needed = [(target or "y", labels), (given.weight_column or "sample_weight", given.weights)]
+    needed += [("trials", given.trials)] if given.trials else []
+    columns = asked_for(frame, target, given, wishes)
     if screen:
         from .suspects import check_target
 
-        claimed = (
-            set(left_out) | set(categories) | set(in_use(terms, {}) if wishes.features else ())
-        )
-        check_target(frame, target, given, target in categories, claimed)
-    if wishes.features is None:
-        terms = [term for term in terms if term[0][0] not in given.columns]
-    if target and not isinstance(y, str):
-        left_out[target] = "the same as y"
-
-    needed = [(target or "y", labels), (given.weight_column or "sample_weight", given.weights)]
-    needed += [("trials", given.trials)] if given.trials else []
-    for name in in_use(terms, left_out):
-        judged = screen and wishes.features is None and name not in categories
-        reason = judge_column(frame, name, name in categories, judged, wishes.fill, given)
-        if reason:
-            left_out[name] = reason
-        elif str in map(type, frame.cells(name)):
-            categories[name] = categories.get(name)
-    rows = complete_rows(frame, [] if wishes.fill else in_use(terms, left_out), needed)
-    for name in in_use(terms, left_out):  # A category's other levels may be in rows that are gone.
-        if name in categories and len(set(picker(rows)(frame.cells(name)))) == 1:
-            left_out[name] = "one value"
-    terms = [term for term in terms if not any(name in left_out for name, _ in term)]
-    inputs = in_use(terms, {})
-    if not inputs and not words:
-        reasons = "".join([f"; {name} is {why}" for name, why in left_out.items()])
+        claimed = set(columns.left_out) | set(columns.categories)
+        claimed.update(columns.inputs if wishes.features else ())
+        check_target(frame, target, given, target in columns.categories, claimed)
+    columns = usable(frame, columns, needed, screen and wishes.features is None, wishes.fill, given)
+    if not columns.inputs and not words:
+        reasons = "".join([f"; {name} is {why}" for name, why in columns.left_out.items()])
         raise ValueError(
             f"{origin(frame)}there is no column to learn from{reasons}\n"
             "Name the columns to use with --features (in Python, features=[...])."
         )
+    if target and not isinstance(y, str):
+        columns = without(columns, {target: "the same as y"})
 
-    rows = complete_rows(frame, [] if wishes.fill else inputs, needed)
-    gaps = count_gaps([(name, frame.cells(name)) for name in inputs])
+    rows = complete_rows(frame, [] if wishes.fill else columns.inputs, needed)
+    gaps = count_gaps([(name, frame.cells(name)) for name in columns.inputs])
     missing = dict(gaps, **count_gaps(needed))
     cases = cases_in(frame, rows, labels, given)
     used, places = [label for _, label, _ in cases], [i for i, _, _ in cases]
@@ -102,9 +76,7 @@ def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) 
     classes = find_classes(target or "y", used, wishes.positive, as_given=not screen)
     return Selection(
         frame=frame if places == list(range(len(labels))) else take(frame, places),
-        inputs=inputs,
-        categories={name: categories[name] for name in inputs if name in categories},
-        terms=terms,
+        columns=columns,
         words=words,
         target=target,
         classes=classes,
@@ -113,12 +85,49 @@ def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) 
         rows=places,
         given=given,
         group_constants=group_constants(rows, labels, given),
-        left_out=left_out,
         missing=missing,
-        remarks=assumptions(frame, inputs + [target or ""] + given.columns)
+        remarks=assumptions(frame, columns.inputs + [target or ""] + given.columns)
         + word_remarks(frame, words)
-        + omissions(left_out, missing, gaps if wishes.fill else {}, len(rows), len(labels)),
+        + omissions(columns.left_out, missing, gaps if wishes.fill else {}, len(rows), len(labels)),
     )
+
+
+def asked_for(frame: Frame, target: "str | None", given: Counts, wishes: Wishes) -> Columns:
+    """The columns that the user names, or else all that have no other job."""
+    terms = check_features(frame, wishes.features, [target or ""] + given.columns)
+    baselines = wishes.baseline or {}
+    categories: dict[str, Cell] = dict.fromkeys(find_columns(frame, wishes.categorical))
+    categories.update(zip(find_columns(frame, list(baselines)), baselines.values()))
+    ignored = {name: "ignored" for name in find_columns(frame, wishes.ignore) if name != target}
+    return without(Columns(inputs=[], categories=categories, terms=terms, left_out={}), ignored)
+
+
+def usable(
+    frame: Frame, columns: Columns, needed: "list[Named]", judged: bool, fill: bool, given: Counts
+) -> Columns:
+    """Those columns that can be learnt from, with each that has text as a category."""
+    reasons, categories = {}, dict(columns.categories)
+    for name in columns.inputs:
+        is_category = name in categories
+        reason = judge_column(frame, name, is_category, judged and not is_category, fill, given)
+        if reason:
+            reasons[name] = reason
+        elif str in map(type, frame.cells(name)):
+            categories[name] = categories.get(name)
+    columns = without(columns.but(categories=categories), reasons)
+    # A category's other levels may all be in rows that are left out.
+    pick = picker(complete_rows(frame, [] if fill else columns.inputs, needed))
+    lone = [n for n in columns.inputs if n in categories and len(set(pick(frame.cells(n)))) == 1]
+    return without(columns, dict.fromkeys(lone, "one value"))
+
+
+def without(columns: Columns, reasons: "dict[str, str]") -> Columns:
+    """Leave these columns out, and every term that has one of them."""
+    terms = [term for term in columns.terms if not any(name in reasons for name, _ in term)]
+    inputs = [
+        name for ((name, _),) in without_repeats([[(n, 1)] for term in terms for n, _ in term])
+    ]
+    return columns.but(inputs=inputs, terms=terms, left_out=dict(columns.left_out, **reasons))
 
 
 def without_words(frame: Frame, wishes: Wishes) -> "tuple[Frame, Wishes, set[str] | None]":
@@ -130,9 +139,9 @@ def without_words(frame: Frame, wishes: Wishes) -> "tuple[Frame, Wishes, set[str
     words = optional_keys(frame)
     if words is None:
         return frame, wishes, None
-    wanted = (words if wishes.features is None else words & set(wishes.features)) - set(
-        wishes.ignore
-    )
+    wanted = words - set(wishes.ignore)
+    if wishes.features is not None:
+        wanted &= set(wishes.features)
     others = wishes.but(
         features=wishes.features and [name for name in wishes.features if name not in words],
         ignore=[name for name in wishes.ignore if name not in words],
@@ -149,17 +158,6 @@ def find_target(frame: Frame, y: "Any", search: bool) -> "tuple[str | None, Sequ
     check_lengths(labels, frame.places, "X")
     copies = [name for name in frame.columns if search and list(frame.cells(name)) == labels]
     return copies[0] if copies else None, labels
-
-
-def in_use(terms: "list[Term]", left_out: "dict[str, str]") -> "list[str]":
-    """The columns that the terms mention, each once and in order."""
-    names, seen = [], set(left_out)
-    for term in terms:
-        for name, _ in term:
-            if name not in seen:
-                names.append(name)
-                seen.add(name)
-    return names
 
 
 def judge_column(

@@ -5,7 +5,8 @@ from .encoding import Encoding, Input
 from .features import higher_products, identity, without_repeats
 from .frame import reading_of
 from .levels import as_level, find_levels, in_order, level_table, written
-from .selection import Selection, Wishes
+from .selection import Selection
+from .wishes import Wishes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,15 +19,17 @@ MAX_TERMS = 100_000
 
 
 def learn_encoding(selection: Selection, wishes: Wishes, named: bool) -> Encoding:
-    inputs = [learn_input(selection, name, wishes.fill) for name in selection.inputs]
-    terms = list(selection.terms)
-    numeric = [name for name in selection.inputs if name not in selection.categories]
+    inputs = [learn_input(selection, name, wishes.fill) for name in selection.columns.inputs]
+    terms = list(selection.columns.terms)
+    numeric = [
+        name for name in selection.columns.inputs if name not in selection.columns.categories
+    ]
     for term in higher_products(numeric, wishes.degree):
         terms.append(term)
         check_terms(len(terms))
     terms = without_repeats(terms)
     places, present = (
-        {name: j for j, name in enumerate(selection.inputs)},
+        {name: j for j, name in enumerate(selection.columns.inputs)},
         set(map(identity, terms)),
     )
     expanded = []
@@ -89,11 +92,11 @@ def learn_input(selection: Selection, name: str, fill: bool) -> Input:
         declared=reading.declared if reading else [],
         fill=None,
     )
-    if name not in selection.categories:
+    if name not in selection.columns.categories:
         return numeric.but(fill=median(cells, selection.counts)) if fill else numeric
 
     levels = distinct_levels(cells) + ([None] if None in cells else [])
-    baseline = selection.categories[name]
+    baseline = selection.columns.categories[name]
     (first,) = find_levels(level_table(levels, {}), [baseline])
     if baseline is not None and first is None:
         raise ValueError(f"the baseline {baseline!r} is not in column {name!r}: {listing(levels)}")

@@ -5,7 +5,7 @@ from .._support.labels import check_labels
 from ..data.counts import read_counts
 from ..data.encoding import read_values, term_columns, term_names
 from ..data.frame import check_cells, frame_of
-from ..data.selection import Selection, Wishes, select
+from ..data.selection import Selection, select
 from ..data.terms import learn_encoding
 from .options import column_names
 from .records import Examples, Options, Source
@@ -16,18 +16,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .._support.types import AnyRows, Numbers
-
-
-def wishes_of(options: Options) -> Wishes:
-    return Wishes(
-        features=options.features,
-        ignore=options.ignore,
-        categorical=options.categorical,
-        baseline=options.baseline or {},
-        degree=options.degree,
-        fill=options.fill,
-        positive=options.positive,
-    )
 
 
 def choose(
@@ -52,14 +40,12 @@ def choose(
             y = check_labels(y)
         names = column_names(names, len(check_list(X[0], "X[0]")))
     frame = frame_of(X, list(names or ()))
-    return select(
-        frame, y, read_counts(frame, sample_weight, trials), wishes_of(options), is_named(X)
-    )
+    return select(frame, y, read_counts(frame, sample_weight, trials), options, is_named(X))
 
 
 def encoded(selection: Selection, options: Options, named: bool) -> Examples:
     """Examples, by an encoding that is learnt from these rows alone."""
-    encoding = learn_encoding(selection, wishes_of(options), named)
+    encoding = learn_encoding(selection, options, named)
     words = sorted(encoding.words or ())
     if not encoding.terms and not words:
         raise ValueError("there is no column to learn from: each category has just one level")
@@ -76,7 +62,8 @@ def encoded(selection: Selection, options: Options, named: bool) -> Examples:
 
     return Examples(
         columns=columns,
-        cells=values.rows * max(len(dense), len(selection.terms)) + sum(map(len, values.words)),
+        cells=values.rows * max(len(dense), len(selection.columns.terms))
+        + sum(map(len, values.words)),
         inputs=lambda: zip(values.columns, [bool(spec.levels) for spec in encoding.inputs]),
         names=term_names(encoding) + words,
         classes=selection.classes.labels,
@@ -86,7 +73,7 @@ def encoded(selection: Selection, options: Options, named: bool) -> Examples:
         group_constants=selection.group_constants,
         source=Source(
             encoding=encoding,
-            left_out=selection.left_out,
+            left_out=selection.columns.left_out,
             missing=selection.missing,
             remarks=selection.remarks,
         ),

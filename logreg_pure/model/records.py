@@ -3,6 +3,7 @@
 from math import isfinite, log
 
 from .._support.record import Record
+from ..data.wishes import Wishes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +16,8 @@ if TYPE_CHECKING:
 MAX_NEWTON = 1000  # parameters: each step of Newton's method costs the cube of this
 
 
-class Options(Record):
-    """The arguments of LogisticRegression, checked."""
+class Options(Wishes):
+    """The arguments of LogisticRegression, checked: those about the data, and these."""
 
     l2: "float | None"
     solver: str
@@ -25,13 +26,6 @@ class Options(Record):
     threshold: float
     alpha: "float | None"
     max_iter: "int | None"
-    features: "list[str] | None"
-    ignore: "list[str]"
-    categorical: "list[str]"
-    baseline: "dict[str, Any] | None"
-    degree: int
-    fill: bool
-    positive: "Label"
     class_weight: "Any"
 
 
