@@ -14,7 +14,7 @@ from helpers import ROOT, micropython, output, program
 PACKAGE = ROOT / "logreg_pure"
 DESKTOP = (
     "cli/", "_support/types.py", "_support/saving.py", "model/predict_csv.py", "data/files.py",
-    "data/records.py", "data/layout.py", "data/header.py", "data/cells.py", "data/rules.py",
+    "data/lines.py", "data/layout.py", "data/header.py", "data/cells.py", "data/rules.py",
     "data/writing.py",
 )  # fmt: skip
 

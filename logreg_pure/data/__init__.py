@@ -3,7 +3,7 @@
 Files, on CPython and PyPy:
 
 files       read_csv
-records     lines of text to rows of cells
+lines       lines of text to rows of cells
 layout      the delimiter, and where the table is
 header      which row names the columns
 cells       what a column's cells mean
@@ -12,12 +12,12 @@ writing     cells, written so that they stay text
 Named rows, everywhere:
 
 frame       any kind of rows, seen by column
-wishes      the user's options
+records     what the user asks for
 selection   which columns and rows a fit uses
 features    the terms that a user asks for
 remarks     what was assumed or left out, in words
 screening   columns that are no measurement
-counts      weights and trials
+counts      the cases that rows stand for; weights checks what says so
 suspects    rows and targets that are not what they seem
 tables      counts that would be misread as single cases
 target      the classes

@@ -14,7 +14,7 @@ from .._support.text import option
 from .cells import read_column
 from .frame import File, Frame, Reading, check_cells
 from .layout import Layout, find_layout
-from .records import ALIGNED
+from .lines import ALIGNED
 from .rules import Rules, check_rules
 
 TYPE_CHECKING = False

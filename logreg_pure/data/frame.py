@@ -2,7 +2,7 @@
 
 from math import isfinite
 
-from .._support.checks import check_list, check_table, is_named
+from .._support.checks import ROW_TYPES, check_list, check_table, is_named
 from .._support.compat import picker
 from .._support.record import Record
 from .._support.text import listing
@@ -63,7 +63,7 @@ def frame_of(X: "AnyRows", names: "list[str]") -> Frame:
         return lazy_frame(list(keys), lambda name: X[keys[name]].to_list(), range(len(X)), None)
     if is_named(X):
         return dict_frame(X)
-    rows = [check_list(row, f"X[{i}]") for i, row in enumerate(X)]
+    rows = [r if type(r) in ROW_TYPES else check_list(r, f"X[{i}]") for i, r in enumerate(X)]
     for i, row in enumerate(rows):
         if len(row) != len(names):
             raise ValueError(f"X[{i}] has {len(row)} values, but there are {len(names)} columns")

@@ -10,7 +10,7 @@ from .cells import MISSING, tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .records import Record
+    from .lines import Record
 
 AMOUNT = re.compile(r"[-+($€£¥ .,]{0,4}\d[\d.,\s'’]{0,40}(?:e[+-]?\d+)?[%$€£¥) ]{0,4}")
 

@@ -11,7 +11,7 @@ from .._support.text import option
 from .cells import unwrapped
 from .header import find_header, length
 from .levels import loose
-from .records import ALIGNED, read_lines, read_records, split
+from .lines import ALIGNED, read_lines, read_records, split
 from .rules import Rules
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import TextIO
 
-    from .records import Record as Numbered
+    from .lines import Record as Numbered
 
 HEAD = 500  # lines from which the layout is learnt
 

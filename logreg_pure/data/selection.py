@@ -4,12 +4,12 @@ from .._support.checks import check_lengths, check_list
 from .._support.compat import picker
 from .._support.record import Record
 from .._support.text import listing, option
-from .counts import Counts, cases_in, group_constants
+from .counts import cases_in
 from .features import check_features, without_repeats
 from .frame import Frame, as_cells, check_settled, find_columns, origin, take
+from .records import Counts, Wishes
 from .remarks import assumptions, omissions, tally, word_remarks
 from .target import Classes, class_places, find_classes
-from .wishes import Wishes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,9 @@ class Selection(Record):
     counts: "list[float]"  # how many times each row counts
     rows: "list[int]"  # where in X each came from: with trials, a row may give two
     given: Counts
-    group_constants: "tuple[float, float]"
+    groups: (
+        "tuple[Sequence[int], Sequence[Cell]] | None"  # with trials: the rows, and all successes
+    )
     missing: "dict[str, int]"  # how many cells each used column lacks
     remarks: "list[str]"
 
@@ -84,7 +86,7 @@ def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) 
         counts=[count for _, _, count in cases],
         rows=places,
         given=given,
-        group_constants=group_constants(rows, labels, given),
+        groups=(rows, labels) if given.trials else None,
         missing=missing,
         remarks=assumptions(frame, columns.inputs + [target or ""] + given.columns)
         + word_remarks(frame, words)

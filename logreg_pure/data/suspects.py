@@ -3,9 +3,9 @@
 import re
 
 from .._support.text import listing, option
-from .counts import Counts
 from .frame import Frame, check_settled, where
 from .levels import as_level
+from .records import Counts
 from .screening import check_strays
 from .tables import check_frequencies, check_successes
 

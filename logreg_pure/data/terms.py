@@ -5,8 +5,8 @@ from .encoding import Encoding, Input
 from .features import higher_products, identity, without_repeats
 from .frame import reading_of
 from .levels import as_level, find_levels, in_order, level_table, written
+from .records import Wishes
 from .selection import Selection
-from .wishes import Wishes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ uncertainty  the covariance, and the curvature from which online goes on learnin
 
 What becomes of a fit:
 
-prediction   scores, probabilities and labels; applying does that for named rows
+prediction   scores, probabilities and labels; scoring and applying do that for named rows
 evaluation   how well those did
 inference    intervals and tests
 notes, summary, export, storage (with schema and migration)

@@ -1,7 +1,6 @@
 """A fit, applied to named rows."""
 
 from .._support.checks import check_lengths, check_list, check_rows, is_named, is_number
-from .._support.columns import matrix_of
 from .._support.compat import warn
 from ..data.counts import cases_in, read_counts
 from ..data.encoding import (
@@ -18,6 +17,7 @@ from ..data.target import Classes, class_places
 from .evaluation import Evaluation, judge, required
 from .prediction import probabilities
 from .records import Fit
+from .scoring import encoding_of, value_scores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,10 +25,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .._support.types import AnyRows, Cell, Column, Numbers
-
-
-def encoding_of(fit: Fit) -> Encoding:
-    return fit.source.encoding if fit.source else plain_encoding(fit.feature_names)
 
 
 def framed(fit: Fit, X: "AnyRows") -> "tuple[Encoding, Frame]":
@@ -44,24 +40,6 @@ def framed(fit: Fit, X: "AnyRows") -> "tuple[Encoding, Frame]":
         if encoding.words is not None:
             raise ValueError("this model counts words, so each row must be a dict or a Counter")
     return encoding, frame_of(X, [spec.name for spec in encoding.inputs])
-
-
-def value_scores(fit: Fit, encoding: Encoding, values: Values) -> "list[Any]":
-    """Each row's scores, or None for a row that is skipped."""
-    X, first_word, columns = (
-        matrix_of(list(term_columns(encoding, values))),
-        len(encoding.terms),
-        [],
-    )
-    for w, b in zip(fit.coef, fit.intercept):
-        column = [z + b for z in X.times(w[:first_word])] or [b] * values.rows
-        for i, cells in enumerate(values.words):
-            column[i] += sum([w[first_word + j] * count for j, count in cells])
-        columns.append(column)
-    scores: list[Any] = columns[0] if len(columns) == 1 else [list(z) for z in zip(*columns)]
-    for i in values.skipped:
-        scores[i] = None
-    return scores
 
 
 def checked_values(encoding: Encoding, frame: Frame) -> Values:

@@ -4,9 +4,10 @@ It is written out from the model's encoding: its table of spellings, its fills a
 Names and labels enter the source only through `repr`, so they stay data.
 """
 
-from ..data.encoding import Encoding, Input, plain_encoding
+from ..data.encoding import Encoding, Input
 from ..data.levels import level_table
 from .records import Fit
+from .scoring import encoding_of
 
 TOP = '''\
 """A logistic regression from logreg_pure. A row has one value for each of FEATURES."""
@@ -78,7 +79,7 @@ def predict(row):
 
 
 def export(fit: Fit, threshold: float) -> str:
-    encoding = fit.source.encoding if fit.source else plain_encoding(fit.feature_names)
+    encoding = encoding_of(fit)
     inputs, two = encoding.inputs, len(fit.classes) == 2
     tables = {j: level_table(s.levels, s.spellings) for j, s in enumerate(inputs) if s.levels}
     source = TOP.format(features=[spec.name for spec in inputs], classes=fit.classes)

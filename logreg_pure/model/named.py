@@ -53,6 +53,12 @@ def encoded(selection: Selection, options: Options, named: bool) -> Examples:
     check_cells(len(selection.y), len(dense))
     values = read_values(encoding, selection.frame)
 
+    constants = 0.0, 0.0
+    if selection.groups:
+        from ..data.weights import group_constants
+
+        constants = group_constants(*selection.groups, selection.given)
+
     def columns() -> "Iterable[Numbers]":
         yield from term_columns(encoding, values)
         if words:
@@ -70,7 +76,7 @@ def encoded(selection: Selection, options: Options, named: bool) -> Examples:
         y=selection.y,
         counts=selection.counts,
         weights=selection.counts,
-        group_constants=selection.group_constants,
+        group_constants=constants,
         source=Source(
             encoding=encoding,
             left_out=selection.columns.left_out,

@@ -15,11 +15,12 @@ from ..data.frame import Frame, column_finder, find_columns, reading_of
 from ..data.remarks import assumptions
 from ..data.rules import Rules, check_rules
 from ..data.writing import csv_text
-from .applying import cases_of, encoding_of, value_scores
+from .applying import cases_of
 from .estimator import LogisticRegression
 from .evaluation import judge
 from .prediction import guess, probabilities
 from .records import Fit
+from .scoring import encoding_of, value_scores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from math import isfinite, log
 
 from .._support.record import Record
-from ..data.wishes import Wishes
+from ..data.records import Wishes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Examples(Record):
     y: "Sequence[int]"  # each row's place among the classes
     counts: "Column"  # how many times each row counts
     weights: "Column"  # the same in the loss, where class weights may change it
-    group_constants: "tuple[float, float]"  # for trials: see data/counts.py
+    group_constants: "tuple[float, float]"  # for trials: see data/weights.py
     source: "Source | None"
 
 

@@ -6,12 +6,12 @@ from .._support.splits import fold_numbers, held_out
 from ..data.encoding import read_values
 from ..data.frame import take
 from ..data.selection import Selection
-from .applying import encoding_of, value_scores
 from .estimator import LogisticRegression
 from .evaluation import Evaluation, judge, required
 from .named import choose, encoded
 from .prediction import probabilities
 from .records import Fit
+from .scoring import encoding_of, value_scores
 from .training import class_sizes, train
 
 TYPE_CHECKING = False
@@ -121,7 +121,7 @@ def part(selection: Selection, counts: "list[float]") -> Selection:
         y=list(pick(selection.y)),
         counts=list(pick(counts)),
         rows=pick(selection.rows),
-        group_constants=(0.0, 0.0),  # The groups are broken up.
+        groups=None,  # They are broken up.
     )
 
 

@@ -75,7 +75,8 @@ def named_view(
 ) -> View:
     """The rows that the model can read, and whose labels it knows."""
     from ..data.encoding import Values
-    from ..model.applying import cases_of, checked_values, framed, value_scores
+    from ..model.applying import cases_of, checked_values, framed
+    from ..model.scoring import value_scores
 
     fit = fit.but(curvature=None, covariance=None)  # which a figure need not keep alive
     encoding, frame = framed(fit, X)
