@@ -221,10 +221,9 @@ def train_test_split(
     """
     X = check_table(X)
     if isinstance(y, str):
-        from .data.frame import find_columns, frame_of
+        from .data.frame import frame_of, labels_of
 
-        frame = frame_of(X, [])
-        y = frame.cells(find_columns(frame, [y])[0])
+        y = labels_of(frame_of(X, []), y)
         rows = [i for i, label in enumerate(y) if label is not None]
         labels = [y[i] for i in rows]
     else:

@@ -161,7 +161,7 @@ def keep_heap_tidy() -> None:
         gc = __import__("gc")
         gc.collect()
         if hasattr(gc, "threshold") and gc.threshold() < 0:  # CircuitPython has none.
-            gc.threshold(gc.mem_free() // 16)
+            gc.threshold(gc.mem_free() // 24)
 
 
 keep_heap_tidy()  # before the rest of the package is loaded

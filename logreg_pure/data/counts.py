@@ -37,3 +37,12 @@ def cases_in(
     from .weights import successes_and_failures
 
     return successes_and_failures(frame, rows, labels, counts)
+
+
+def totals(cells: "Sequence[Cell]", counts: "Sequence[float]") -> "dict[Cell, float]":
+    """How many cases have each value."""
+    sizes: dict[Cell, float] = {}
+    for cell, count in zip(cells, counts):
+        if cell is not None:
+            sizes[cell] = sizes.get(cell, 0.0) + count
+    return sizes

@@ -14,7 +14,7 @@ from .._support.text import option
 from .cells import read_column
 from .frame import File, Frame, Reading, check_cells
 from .layout import Layout, find_layout
-from .lines import ALIGNED
+from .lines import ALIGNED, GAPPED
 from .rules import Rules, check_rules
 
 TYPE_CHECKING = False
@@ -136,7 +136,7 @@ def file_frame(
         name = heading or f"col{j + 1}"
         places[f"{name} (col{j + 1})" if name in places else name] = j
     # Where cells are parted by commas or spaces, 1.234 is hardly ever a thousand.
-    usual_mark = "." if layout.delimiter in (",", " ", ALIGNED) else None
+    usual_mark = "." if layout.delimiter in (",", " ", ALIGNED, GAPPED) else None
 
     @cache
     def reading(name: str) -> Reading:
@@ -160,5 +160,6 @@ def file_frame(
         cells=lambda name: reading(name).values,
         places=range(len(lines)),
         file=file,
+        categories=[],
         dicts=(),
     )

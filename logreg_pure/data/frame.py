@@ -2,7 +2,7 @@
 
 from math import isfinite
 
-from .._support.checks import ROW_TYPES, check_list, check_table, is_named
+from .._support.checks import ROW_TYPES, check_lengths, check_list, check_table, is_named
 from .._support.compat import picker
 from .._support.record import Record
 from .._support.text import listing
@@ -44,6 +44,7 @@ class Frame(Record):
     cells: "Callable[[str], Sequence[Cell]]"  # of one column: numbers, strings and None
     places: "Sequence[int]"  # of each row, in the file or else in the user's X
     file: "File | None"
+    categories: "list[str]"  # columns that pandas keeps as such
     dicts: "Sequence[Any]"  # the rows themselves, if they are dicts of the user's own
 
 
@@ -60,7 +61,9 @@ def frame_of(X: "AnyRows", names: "list[str]") -> Frame:
         keys = {str(key): key for key in X.columns}
         if len(keys) < len(X.columns):
             raise ValueError("two columns of X have the same name: rename one")
-        return lazy_frame(list(keys), lambda name: X[keys[name]].to_list(), range(len(X)), None)
+        frame = lazy_frame(list(keys), lambda name: X[keys[name]].to_list(), range(len(X)), None)
+        kinds = zip(keys, map(str, getattr(X, "dtypes", ())))
+        return frame.but(categories=[name for name, kind in kinds if kind == "category"])
     if is_named(X):
         return dict_frame(X)
     rows = [r if type(r) in ROW_TYPES else check_list(r, f"X[{i}]") for i, r in enumerate(X)]
@@ -110,7 +113,7 @@ def lazy_frame(
             known[name] = as_cells(raw(name))
         return known[name]
 
-    return Frame(columns=names, cells=cells, places=places, file=file, dicts=())
+    return Frame(columns=names, cells=cells, places=places, file=file, categories=[], dicts=())
 
 
 def as_cells(values: "list[Any]") -> "list[Cell]":
@@ -163,6 +166,17 @@ def find_columns(frame: Frame, names: "Sequence[str]") -> "list[str]":
                 + (hint if frame.file else "")
             )
     return found  # type: ignore[return-value]
+
+
+def labels_of(frame: Frame, y: "Any") -> "Sequence[Cell]":
+    """The cells of the column that y names, or else y's own."""
+    if isinstance(y, str):
+        return frame.cells(find_columns(frame, [y])[0])
+    if hasattr(y, "columns") or any(type(label) in ROW_TYPES for label in check_list(y, "y")[:1]):
+        raise ValueError("y must be one label for each row, or a column's name, and not a table")
+    labels = as_cells(check_list(y, "y"))
+    check_lengths(labels, frame.places, "X")
+    return labels
 
 
 def reading_of(frame: Frame, name: str) -> "Reading | None":

@@ -11,7 +11,7 @@ from .._support.text import option
 from .cells import unwrapped
 from .header import find_header, length
 from .levels import loose
-from .lines import ALIGNED, read_lines, read_records, split
+from .lines import ALIGNED, GAPPED, read_lines, read_records, split
 from .rules import Rules
 
 TYPE_CHECKING = False
@@ -44,7 +44,7 @@ def find_delimiter(lines: list[str], rules: Rules) -> str:
 
     if rules.delimiter not in (None, " "):
         return str(rules.delimiter)
-    spaces = max([ALIGNED, " "], key=agreement)  # Single spaces can have an empty cell between.
+    spaces = max([GAPPED, ALIGNED, " "], key=agreement)  # With " ", a cell can be empty.
     if rules.delimiter:
         return spaces
     alone = [loose(unwrapped(line)) for line in lines[:1]] == list(map(loose, rules.expect))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import re
 from itertools import chain
 
 from .._support.text import option
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 MAX_LINE = 1_000_000  # characters
 ALIGNED = "spaces"  # the delimiter of columns that are lined up by runs of spaces
+GAPPED = "gaps"  # the same, where cells have single spaces in them
 
 
 def read_lines(file: TextIO, skip: Container[int]) -> Iterator[str]:
@@ -35,9 +37,11 @@ def read_lines(file: TextIO, skip: Container[int]) -> Iterator[str]:
 def split(lines: Iterable[str], delimiter: str, quotes: bool | None) -> Reader:
     if delimiter == ALIGNED:
         lines = (line.expandtabs().strip() + "\n" for line in lines)
+    elif delimiter == GAPPED:
+        lines = (re.sub("  +", "\t", line.strip()) + "\n" for line in lines)
     return csv.reader(
         lines,
-        delimiter=" " if delimiter == ALIGNED else delimiter,
+        delimiter={ALIGNED: " ", GAPPED: "\t"}.get(delimiter, delimiter),
         skipinitialspace=delimiter != " ",
         quoting=csv.QUOTE_NONE if quotes is False else csv.QUOTE_MINIMAL,
     )

@@ -97,8 +97,15 @@ def check_strays(frame: Frame, name: str, cells: "Sequence[Cell]", is_target: bo
     kinds = len(set(wording.values()))
     rare = 10 * words <= present or (words == 1 and present > 3)
     shared = (len(plain) > 3 or len(amounts) > 6) and 2 * kinds <= min(len(amounts), 40)
-    if rare or shared:
-        strays = {text for text in texts if wording[text]} or texts
+    strays = {text for text in texts if wording[text]}
+    if (rare or shared) and not strays and not frame.file:
+        if not is_target:  # Labels may well be strings of digits.
+            raise ValueError(
+                f"column {name!r} has numbers as strings, such as {min(texts)!r}: convert them, "
+                f"or use read_csv. If they are codes, pass categorical=[{name!r}]"
+            )
+    elif rare or shared:
+        strays = strays or texts
         i = next(i for i, cell in enumerate(cells) if cell in strays)
         raise ValueError(
             f"{where(frame, i)}: {listing([cells[i]])} in column {name!r} is not a plain number\n"

@@ -1,12 +1,11 @@
 """What a fit takes from named rows: which columns, which rows, which classes."""
 
-from .._support.checks import check_lengths, check_list
 from .._support.compat import picker
 from .._support.record import Record
 from .._support.text import listing, option
 from .counts import cases_in
 from .features import check_features, without_repeats
-from .frame import Frame, as_cells, check_settled, find_columns, origin, take
+from .frame import Frame, check_settled, find_columns, labels_of, origin, take
 from .records import Counts, Wishes
 from .remarks import assumptions, omissions, tally, word_remarks
 from .target import Classes, class_places, find_classes
@@ -58,7 +57,14 @@ def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) 
 
         claimed = set(columns.left_out) | set(columns.categories)
         claimed.update(columns.inputs if wishes.features else ())
-        check_target(frame, target, given, target in columns.categories, claimed)
+        check_target(frame, target, given, set(columns.categories), claimed)
+    if screen and given.grouped:
+        from .tables import check_margins, made_from_counts
+
+        check_margins(frame, labels, given, set(columns.categories) | {target or ""})
+        if wishes.features is None:
+            derived = made_from_counts(frame, columns.inputs, labels, given)
+            columns = without(columns, dict.fromkeys(derived, "made from the counts"))
     columns = usable(frame, columns, needed, screen and wishes.features is None, wishes.fill, given)
     if not columns.inputs and not words:
         reasons = "".join([f"; {name} is {why}" for name, why in columns.left_out.items()])
@@ -98,7 +104,9 @@ def asked_for(frame: Frame, target: "str | None", given: Counts, wishes: Wishes)
     """The columns that the user names, or else all that have no other job."""
     terms = check_features(frame, wishes.features, [target or ""] + given.columns)
     baselines = wishes.baseline or {}
-    categories: dict[str, Cell] = dict.fromkeys(find_columns(frame, wishes.categorical))
+    categories: dict[str, Cell] = dict.fromkeys(
+        frame.categories + find_columns(frame, wishes.categorical)
+    )
     categories.update(zip(find_columns(frame, list(baselines)), baselines.values()))
     ignored = {name: "ignored" for name in find_columns(frame, wishes.ignore) if name != target}
     return without(Columns(inputs=[], categories=categories, terms=terms, left_out={}), ignored)
@@ -153,11 +161,9 @@ def without_words(frame: Frame, wishes: Wishes) -> "tuple[Frame, Wishes, set[str
 
 def find_target(frame: Frame, y: "Any", search: bool) -> "tuple[str | None, Sequence[Cell]]":
     """(the target's column, its cells). Labels in a list may be a copy of some column."""
+    labels = labels_of(frame, y)
     if isinstance(y, str):
-        (name,) = find_columns(frame, [y])
-        return name, frame.cells(name)
-    labels = as_cells(check_list(y, "y"))
-    check_lengths(labels, frame.places, "X")
+        return find_columns(frame, [y])[0], labels
     copies = [name for name in frame.columns if search and list(frame.cells(name)) == labels]
     return copies[0] if copies else None, labels
 
@@ -215,6 +221,8 @@ def check_enough(
         message = f"{origin(frame)}every row has a missing cell, or a weight of 0"
     elif missing:
         message += f", in the {rows} complete rows of {len(frame.places)}"
+    if target in missing and not gaps:
+        message += "\nIf its blank cells are the other class, write a label in them."
     if gaps:
         emptiest = [name for name, n in gaps.items() if 2 * n >= max(gaps.values())]
         message += (

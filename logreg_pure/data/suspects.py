@@ -7,7 +7,7 @@ from .frame import Frame, check_settled, where
 from .levels import as_level
 from .records import Counts
 from .screening import check_strays
-from .tables import check_frequencies, check_successes
+from .tables import check_frequencies, check_successes, leave_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,20 +15,21 @@ if TYPE_CHECKING:
 
     from .._support.types import Cell
 
-TOTAL = re.compile(r"(grand )?totals?([^a-z]|$)|sum[^a-z0-9]*$")
+TOTAL = re.compile(r"(grand |sub-? ?)?totals?([^a-z]|$)|sum[^a-z0-9]*$")
 LARGE = 5  # rows in a class
 EDGE = 10  # rows at each end of a file
 
 
 def check_target(
-    frame: Frame, target: "str | None", given: Counts, insisted: bool, claimed: "set[str]"
+    frame: Frame, target: "str | None", given: Counts, categories: "set[str]", claimed: "set[str]"
 ) -> None:
     """Refuse what would make classes, or single cases, of things that are not."""
-    check_total(frame)
+    if frame.columns and frame.columns[0] not in categories:
+        check_total(frame, target)
     if not target:
         return
     check_settled(frame, target)
-    if given.trials is None and not insisted:
+    if given.trials is None and target not in categories:
         check_successes(frame, target)
         check_edges(frame, target, frame.cells(target))
         check_strays(frame, target, frame.cells(target), is_target=True)
@@ -49,7 +50,7 @@ def check_edges(frame: Frame, name: str, cells: "Sequence[Cell]") -> None:
     odd = [i for i in edge if cells[i] is not None and labels.count(cells[i]) == sizes[cells[i]]]
     if not odd:
         return
-    label, lines = as_level(cells[odd[0]]), [frame.file.lines[frame.places[i]] for i in odd]
+    label = as_level(cells[odd[0]])
     other_way = f"If it really is a class, pass {option('categorical', [name])}."
     if isinstance(label, str) and str not in map(type, large):
         other_way = f"Or mark the cell as missing, with {option('missing', [label])}."
@@ -59,7 +60,7 @@ def check_edges(frame: Frame, name: str, cells: "Sequence[Cell]") -> None:
     raise ValueError(
         f"{where(frame, odd[0])}: {listing([label])} in column {name!r} would be a tiny class at "
         "the edge of the file, as a header, a total or a note would\n"
-        f"{trials}To leave such lines out, pass {option('skip', lines)}. {other_way}"
+        f"{trials}{leave_out(frame, odd)} {other_way}"
     )
 
 
@@ -76,16 +77,20 @@ def edge_rows(frame: Frame, is_odd: "Callable[[int], bool]") -> "list[int]":
     return sorted(found)
 
 
-def check_total(frame: Frame) -> None:
-    """Refuse a row that begins with Total near the end of a file, unless others do too."""
-    if not frame.file:
-        return
-    cells, end = frame.cells(frame.columns[0]), len(frame.file.lines) - 3
+def check_total(frame: Frame, target: "str | None") -> None:
+    """Refuse rows that begin with Total, if they end the table or have labels all of their own."""
+    name, m = frame.columns[0], len(frame.file.lines) if frame.file else len(frame.places)
+    cells = frame.cells(name)
     totals = {cell for cell in set(cells) if isinstance(cell, str) and TOTAL.match(cell.lower())}
-    rows = [i for i, cell in enumerate(cells) if cell in totals] if totals else []
-    if rows and len(rows) == len(totals) and all(frame.places[i] >= end for i in rows):
-        lines = [frame.file.lines[frame.places[i]] for i in rows]
+    if not totals:
+        return
+    rows = [i for i, cell in enumerate(cells) if cell in totals]
+    labels = frame.cells(target) if target and target != name else [0] * len(cells)
+    usual = {label for cell, label in zip(cells, labels) if cell not in totals}
+    at_the_end = len(rows) == len(totals) and all(frame.places[i] >= m - 3 for i in rows)
+    if at_the_end or not any(labels[i] in usual for i in rows):
         raise ValueError(
             f"{where(frame, rows[0])} looks like a row of totals, not data\n"
-            f"To leave it out, pass {option('skip', lines)}. If it is data, reword its first cell."
+            + leave_out(frame, rows)
+            + f" If it is data, pass {option('categorical', [name])}."
         )

@@ -1,12 +1,15 @@
-"""Tables of counts that would be misread as one case to a row."""
+"""Tables of counts: those that would be misread as one case to a row, and what comes with them."""
 
 from .._support.text import listing, option, typed
-from .frame import Frame, origin
+from .counts import cases_in, totals
+from .frame import Frame, origin, where
+from .records import Counts
 from .screening import is_id, is_row_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from .._support.types import Cell
 
@@ -35,11 +38,15 @@ def check_frequencies(frame: Frame, target: str, claimed: "set[str]") -> None:
         if name in claimed or not factors or not are_counts(frame.cells(name)):
             continue
         mixtures = list(zip(*map(frame.cells, factors)))
-        if distinct[name] < 2 or len(set(zip(mixtures, labels))) < m:
+        if distinct[name] < 2 or len(set(mixtures)) < 2 or len(set(zip(mixtures, labels))) < m:
             continue
         shared = 4 * len(set(mixtures)) <= 3 * m  # Most mixtures come with more than one class.
         crossed = len(set(mixtures)) * len(classes) == m
         alone = len(factors) == len(names) - 1 and max(set(frame.cells(name)) - {None}) > 1
+        # A long run of numbers is more likely to name matched pairs than levels.
+        alone &= all(
+            distinct[f] <= MAX_COLUMNS or str in map(type, frame.cells(f)) for f in factors
+        )
         if (shared and name in named) or (alone and (crossed or (shared and m >= 16))):
             raise ValueError(
                 f"{origin(frame)}this looks like a table of counts, with the number of cases in "
@@ -53,21 +60,21 @@ def check_successes(frame: Frame, target: str) -> None:
     """Refuse a count of successes: it has its trials beside it, or few rows to each value."""
     labels = frame.cells(target)
     classes = set(labels) - {None}
-    if len(classes) < 3 or not are_counts(labels):
+    if len(classes) < 2 or not are_counts(labels):
         return
-    totals = [
+    trials = [
         name
         for name in frame.columns
         if name != target and name.lower() in NAMES.split() and are_counts(frame.cells(name))
         if all(k is None or n is None or k <= n for k, n in zip(labels, frame.cells(name)))
     ]
     scattered = max(classes) - min(classes) >= len(classes) and 2 * len(classes) > len(labels)
-    if not totals and not scattered:
+    if not scattered and not (trials and len(classes) > 2):
         return
     advice = "If so, pass --trials and their number, or their column."
     j = frame.columns.index(target)
-    if totals:
-        advice = f"If they are out of {totals[0]!r}, pass {option('trials', totals[0])}."
+    if trials:
+        advice = f"If they are out of {trials[0]!r}, pass {option('trials', trials[0])}."
     else:
         for name in frame.columns[j + 1 : j + 2] or frame.columns[j - 1 : j]:
             if are_counts(frame.cells(name)):
@@ -78,3 +85,60 @@ def check_successes(frame: Frame, target: str) -> None:
         f"{origin(frame)}column {target!r} ({listing(sorted(classes), 5)}) looks like a count of "
         f"successes\n{advice} If each value is a class, pass {option('categorical', [target])}."
     )
+
+
+def made_from_counts(
+    frame: Frame, names: "list[str]", labels: "Sequence[Cell]", counts: Counts
+) -> "list[str]":
+    """The columns that only say again what the counts do: failures, shares and the like."""
+    known: list[Any] = [counts.weights]
+    total = sum([weight or 0 for weight in counts.weights])
+    shares = [(weight, total) for weight in counts.weights]
+    if counts.trials and are_counts(labels):
+        shares = list(zip(labels, counts.trials))
+        known += [counts.trials, [None if None in (k, n) else n - k for k, n in shares]]
+    fractions = [k / n if n and k is not None else None for k, n in shares]
+
+    def says(name: str, values: "Sequence[Cell]", scale: int, rounding: float) -> bool:
+        pairs = [pair for pair in zip(frame.cells(name), values) if None not in pair]
+        return len(set(pairs)) > 1 and all(
+            not isinstance(cell, str) and abs(cell - scale * value) <= scale * rounding
+            for cell, value in pairs
+        )
+
+    return [
+        name
+        for name in names
+        if len(set(frame.cells(name))) > 1
+        if any(says(name, values, 1, 0) for values in known)
+        or any(says(name, fractions, scale, 0.0051) for scale in (1, 100))
+    ]
+
+
+def check_margins(
+    frame: Frame, labels: "Sequence[Cell]", counts: Counts, spared: "set[str]"
+) -> None:
+    """Refuse a level, such as All, whose cases in each class are those of the others together."""
+    cases = cases_in(frame, range(len(labels)), labels, counts)
+    sizes = totals([label for _, label, _ in cases], [n for _, _, n in cases])
+    for name in frame.columns[:MAX_COLUMNS]:
+        cells = frame.cells(name)
+        levels = {cell for cell in cells if isinstance(cell, str)}
+        if name in spared or not levels or not 2 < len(set(cells)) <= 100:
+            continue
+        own = totals([(cells[i], label) for i, label, _ in cases], [n for _, _, n in cases])
+        for level in levels:
+            if cases and all(2 * own.get((level, label), 0) == n for label, n in sizes.items()):
+                rows = [i for i, cell in enumerate(cells) if cell == level]
+                raise ValueError(
+                    f"{where(frame, rows[0])}: {level!r} in column {name!r} looks like the total "
+                    f"of its other levels\n{leave_out(frame, rows)} If it is a level like them, "
+                    f"pass {option('categorical', [name])}."
+                )
+
+
+def leave_out(frame: Frame, rows: "list[int]") -> str:
+    if not frame.file:
+        return "Leave such rows out of X."
+    lines = [frame.file.lines[frame.places[i]] for i in rows]
+    return f"To leave such lines out, pass {option('skip', lines)}."

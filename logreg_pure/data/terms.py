@@ -1,6 +1,7 @@
 """The encoding that the training rows call for: levels, fills and terms."""
 
 from .._support.text import listing
+from .counts import totals
 from .encoding import Encoding, Input
 from .features import higher_products, identity, without_repeats
 from .frame import reading_of
@@ -123,14 +124,6 @@ def distinct_levels(cells: "Sequence[Cell]") -> "list[Cell]":
         if cell is not None:
             ways.setdefault(as_level(cell), []).append(as_level(key))
     return in_order(v for level, keys in ways.items() for v in (keys if keys[1:] else [level]))
-
-
-def totals(cells: "Sequence[Cell]", counts: "Sequence[float]") -> "dict[Cell, float]":
-    sizes: dict[Cell, float] = {}
-    for cell, count in zip(cells, counts):
-        if cell is not None:
-            sizes[cell] = sizes.get(cell, 0.0) + count
-    return sizes
 
 
 def median(cells: "Sequence[Cell]", counts: "Sequence[float]") -> float:

@@ -8,9 +8,9 @@ examples     X and y as columns of numbers; named does that for named rows
 training     from examples to a fit
 scaling      columns on a safe scale, and the way back
 basis        columns that earlier ones explain
-optimum      runs newton.py, under the penalty that the data need
+optimum      tries penalties until one suits the data; solving runs newton.py under each
 ridge        that penalty
-wide         fits that avoid Hessians, by the method in lbfgs
+shortcuts    for wide fits: runs that avoid Hessians, through wide and lbfgs
 separation   the proof that no finite optimum exists, and its cure
 descents     the solvers "gd" and "sgd"
 uncertainty  the covariance, and the curvature from which online goes on learning

@@ -1,6 +1,6 @@
 """A fit, applied to named rows."""
 
-from .._support.checks import check_lengths, check_list, check_rows, is_named, is_number
+from .._support.checks import check_list, check_rows, is_named, is_number
 from .._support.compat import warn
 from ..data.counts import cases_in, read_counts
 from ..data.encoding import (
@@ -12,7 +12,7 @@ from ..data.encoding import (
     read_values,
     term_columns,
 )
-from ..data.frame import Frame, as_cells, column_finder, find_columns, frame_of, where
+from ..data.frame import Frame, column_finder, frame_of, labels_of, where
 from ..data.target import Classes, class_places
 from .evaluation import Evaluation, judge, required
 from .prediction import probabilities
@@ -21,10 +21,9 @@ from .scoring import encoding_of, value_scores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
-    from .._support.types import AnyRows, Cell, Column, Numbers
+    from .._support.types import AnyRows, Column, Numbers
 
 
 def framed(fit: Fit, X: "AnyRows") -> "tuple[Encoding, Frame]":
@@ -64,14 +63,6 @@ def named_scores(fit: Fit, X: "AnyRows") -> "list[Any]":
             )
         warn(f"{describe(frame, first, values.faults[first])}. In all, {outcome}.", depth=3)
     return value_scores(fit, encoding, values)
-
-
-def labels_of(frame: Frame, y: "Any") -> "Sequence[Cell]":
-    if isinstance(y, str):
-        return frame.cells(find_columns(frame, [y])[0])
-    labels = as_cells(check_list(y, "y"))
-    check_lengths(labels, frame.places, "X")
-    return labels
 
 
 def cases_of(

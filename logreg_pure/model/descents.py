@@ -7,9 +7,9 @@ from .._support.compat import EPSILON, products, transpose
 from ..descent import gradient_descent, stochastic_descent
 from ..logistic import cost, gradient
 from ..vector import Vector, dot
-from .optimum import Optimum
 from .records import Examples, Options, counts_words
 from .scaling import Scaled, moments, rescaled
+from .solving import Optimum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

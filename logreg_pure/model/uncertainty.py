@@ -6,9 +6,9 @@ from .._support.columns import stored
 from .._support.compat import as_column, repeated, transpose
 from .._support.linalg import plus_diagonal
 from .._support.matrix import Matrix
-from .optimum import Optimum
 from .records import Curvature
 from .scaling import Scaled, in_units
+from .solving import Optimum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -152,6 +152,15 @@ def test_text_in_a_numeric_target_is_skipped_or_missing(cli):
     assert [is_clean(result) for result in stops(cli, text, "line 66: 'withdrew'")] == [True, True]
 
 
+def test_subtotals_in_the_middle_stop(cli):
+    text = beside("who", range(64), LONG.replace("No", "0").replace("Yes", "1"))
+    message = cli(*FIT, text=text + "Subtotal,72,,48\n" + text.split("\n", 1)[1], fails=True).err
+    assert "line 66 looks like a row of totals" in message and advice(message)[0] == [
+        "--skip",
+        "66",
+    ]
+
+
 def test_total_may_be_a_level(cli):
     assert report(cli, beside("kind", ["partial"] * 3 + ["total"]))["rows"] == 64
 
@@ -214,12 +223,13 @@ def test_only_one_class_says_where_the_rows_went(cli):
     "text",
     [
         "".join(f"{a:>6}  {b:<7}{c}\n" for a, b, c in parsed(CLEAN)),
+        "".join(f"{a:>6}   {b:<9}{c}\n" for a, b, c in parsed(CLEAN.replace(",a,", ",arm a,"))),
         "dose,group,passed\n" + with_column("", range(16)).split("\n", 1)[1],
         '"dose" "group" "passed"\n'
         + "".join(f'"r{i}" {a} "{b}" {c}\n' for i, (a, b, c) in enumerate(ROWS)),
         CLEAN.replace("0.5", "٠.٥").replace("1.5", "١.٥"),
     ],
-    ids=["aligned", "row names", "write.table", "other digits"],
+    ids=["aligned", "spaces in cells", "row names", "write.table", "other digits"],
 )
 def test_layouts_of_statistics_courses(cli, text):
     assert is_clean(report(cli, text))

@@ -171,5 +171,14 @@ def test_bad_terms(options, message):
 def test_an_absent_cell_and_numbers_left_as_text_are_errors():
     with pytest.raises(ValueError, match=r"X\[16\] has no 'dose'"):
         LogisticRegression().fit([*TRIAL, {"dsoe": 1, "group": "a", "passed": "No"}], "passed")
-    with pytest.raises(ValueError, match=r"'0.5' in column 'dose' is not a plain number"):
+    with pytest.raises(ValueError, match="'dose' has numbers as strings"):
         LogisticRegression().fit([{**row, "dose": str(row["dose"])} for row in TRIAL], "passed")
+
+
+def test_a_frames_own_categories_and_labels():
+    frame = DataFrame([{**row, "passed": str(int(row["passed"] == "Yes"))} for row in TRIAL])
+    frame.dtypes = ["category", "object", "object"]
+    model = LogisticRegression().fit(frame, "passed")
+    assert model.feature_names_ == ["dose=1.5", "group=b"] and model.classes_ == ["0", "1"]
+    with pytest.raises(ValueError, match="not a table"):
+        model.fit(frame, [[row["passed"]] for row in TRIAL])

@@ -67,7 +67,7 @@ def test_a_split_divides_the_cases_of_a_row():
     [
         ({"sample_weight": [1, -1]}, r"X\[1\]: '-1' in sample_weight"),
         ({"sample_weight": [1]}, "sample_weight has 1 values"),
-        ({"sample_weight": [0, 0]}, "weight of 0"),
+        ({"sample_weight": [0, 0], "trials": "n"}, "weight of 0"),
         ({"trials": 5}, r"X\[1\]: 8 successes are more than its 5 trials"),
         ({"trials": [10, 12.5]}, r"X\[1\].*whole number"),
         ({"trials": "m"}, "no column 'm'"),
@@ -89,3 +89,31 @@ def test_a_table_of_counts_stops_unless_the_user_claims_the_column():
     assert LogisticRegression().fit(rows, "y", sample_weight="people").coef_[0] == approx(
         [math.log(14 / 3)]
     )
+
+
+@pytest.mark.filterwarnings("ignore:Columns left out")
+def test_columns_that_restate_the_counts_are_no_features():
+    rows = [{**r, "alive": r["n"] - r["k"], "percent": round(100 * r["k"] / r["n"])} for r in TABLE]
+    assert LogisticRegression().fit(rows, "k", trials="n").feature_names_ == ["x"]
+    rows = [{"x": x, "y": y, "n": n} for x, y, n in [(0, 0, 7), (0, 1, 3), (1, 0, 4), (1, 1, 8)]]
+    model = LogisticRegression().fit(rows, "y", sample_weight=[7, 3, 4, 8])
+    assert (
+        model.coef_ == [[approx(math.log(14 / 3))]]
+        and "n (made from the counts)" in model.notes_[0]
+    )
+
+
+@pytest.mark.filterwarnings("ignore:Columns left out")
+def test_a_margin_is_not_counted_twice():
+    rows = [{"g": g, "k": k, "n": n} for g, k, n in [("a", 3, 10), ("All", 11, 22), ("b", 8, 12)]]
+    with pytest.raises(ValueError, match=r"X\[1\]: 'All' in column 'g' looks like the total"):
+        LogisticRegression().fit(rows, "k", trials="n")
+    assert LogisticRegression(categorical=["g"]).fit(rows, "k", trials="n").class_counts_ == [
+        22,
+        22,
+    ]
+
+
+def test_matched_pairs_are_no_table_of_counts():
+    rows = [{"pair": i // 2, "y": i % 2, "age": 20 + i * i % 41} for i in range(60)]
+    assert LogisticRegression().fit(rows, "y").feature_names_ == ["pair", "age"]
