@@ -5,7 +5,7 @@ from .compat import as_column, products
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
+    from collections.abc import Iterable, Sequence
 
     from .types import Column, Grid, Numbers
 
@@ -20,9 +20,14 @@ class Matrix:
 
     def __init__(self, columns: "Sequence[Numbers]") -> None:
         self.columns = columns
+        self.kept_rows: list[Column] = []
 
-    def rows(self) -> "Iterator[Column]":
-        return zip(*self.columns)
+    def rows(self) -> "Iterable[Column]":
+        return self.kept_rows or zip(*self.columns)
+
+    def keep_rows(self) -> None:
+        """Spend memory on the rows too, where `times` will be called hundreds of times."""
+        self.kept_rows = list(self.rows())
 
     def times(self, w: "Iterable[float]") -> "Column":
         """X w: a dot product with each row."""

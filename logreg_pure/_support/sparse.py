@@ -57,13 +57,16 @@ class SparseMatrix(Matrix):
     """A Matrix for its dense columns, and for the others just the cells that are not zero."""
 
     def __init__(self, columns: "Sequence[Numbers]") -> None:
-        self.columns = columns
+        super().__init__(columns)
         self.dense_at = [j for j, column in enumerate(columns) if not isinstance(column, Sparse)]
         self.dense = Matrix([columns[j] for j in self.dense_at])
         self.sparse = [
             (j, u, picker(u.places)) for j, u in enumerate(columns) if isinstance(u, Sparse)
         ]
         self.by_row: list[list[tuple[int, float]]] = []
+
+    def keep_rows(self) -> None:
+        self.dense.keep_rows()
 
     def cells(self) -> "list[list[tuple[int, float]]]":
         """For each row, the (j, value) of its sparse cells, in order."""

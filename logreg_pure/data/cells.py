@@ -122,7 +122,7 @@ def read_column(
         meanings.update(padded_numbers(meanings))
         groups = spelling_groups(cells, meanings) if rules.spellings != "keep" else []
         merged = {other: usual for usual, *others in groups for other in others}
-        if not rules.spellings and may_be_codes(groups, meanings):
+        if groups and not rules.spellings and may_be_codes(groups, meanings):
             merged, doubted = {}, set(merged)
             question = (
                 f"are {listing(groups[0])} in column {name!r} one value?\nIf so, pass "

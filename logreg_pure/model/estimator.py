@@ -148,7 +148,10 @@ class LogisticRegression:
         """The share of rows that are predicted correctly."""
         X = check_table(X)
         if is_named(X) or self._fitted().source_:
-            return self.evaluate(X, y).accuracy
+            result = self.evaluate(X, y)
+            if result.unseen:
+                warn(f"Not scored, for want of a prediction or a known label: {result.unseen}", 1)
+            return result.accuracy
         from .._support.labels import check_labels, check_pair
 
         labels, predicted = check_labels(y), self._labels(self._scores(X))

@@ -53,4 +53,4 @@ def with_head_start(task: Task, basis: Basis, ridge: Ridge) -> "Optimum | None":
     trial = task.but(options=task.options.but(max_iter=3))
     optimum = run_newton(trial, basis, ridge, NOTHING, Vector(theta))
     is_firm = optimum.H is not None and min(optimum.H.factor.diagonal) > 0.01
-    return optimum if optimum.converged and is_firm else None
+    return optimum if (optimum.converged and is_firm) or optimum.runaway.whole_class else None

@@ -31,6 +31,7 @@ def steps(
 ) -> "Iterator[tuple[Floats, float, Floats, Details]]":
     """L-BFGS from zeros, on the total loss plus Σ ridge[j] w[j]² / 2."""
     n, size = len(ridge), len(ridge) * (classes - 1)
+    data.X.keep_rows()
     squares = matrix_of([restored(u, products(stored(u), stored(u))) for u in data.X.columns])
 
     def measure(theta: "Floats") -> "tuple[float, Floats, Details]":
@@ -107,11 +108,11 @@ def penalised_fit(
 
 
 def head_start(data: Data, classes: int, limit: int, progress: "Progress") -> "Floats | None":
-    """A θ so near the unpenalised optimum that one Newton step will do, if one comes in time."""
+    """A θ from which one Newton step will converge or prove separation, if one comes in time."""
     last, no_ridge = None, [0.0] * len(data.X.columns)
     for n_iter, (theta, cost, _, (z, _)) in zip(range(limit), steps(data, classes, no_ridge)):
         progress(n_iter, cost)
-        if last and hardly_differ(last, z, TOLERANCE / 100):
+        if (last and hardly_differ(last, z, TOLERANCE / 100)) or set_apart(theta, data).whole_class:
             return theta
         last = z
     return None

@@ -69,6 +69,8 @@ def test_frames_and_dicts_and_plain_rows_agree():
     for X in DataFrame(TRIAL[-1:]), [{"GROUP": "B", "dose": 1.5}], [[1.5, 1]], [[1.5, "b"]]:
         assert model.predict_proba(X) == [approx([1 / 7, 6 / 7])]
     assert model.score(TRIAL, "passed") == 0.75
+    with pytest.warns(UserWarning, match="Not scored.*: 1"):
+        assert model.score(frame, "passed") == 0.75
 
 
 def test_a_split_by_name_does_not_leak_the_target():

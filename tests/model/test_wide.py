@@ -86,6 +86,13 @@ def test_a_head_start_does_not_hide_a_rare_category(both_ways, rare):
     assert weights(wide) == approx(weights(narrow))
 
 
+@quietly
+def test_a_head_start_finds_classes_that_are_apart_only_in_pairs(both_ways):
+    X, _ = problem(4, m=300, n=20)
+    narrow, wide, hessians = both_ways(X, [max(range(5), key=x.__getitem__) for x in X])
+    assert hessians <= 1 and wide.separated_ and weights(wide) == approx(weights(narrow), abs=1e-6)
+
+
 def test_past_1000_parameters_the_default_is_a_penalty():
     X, y = problem(0, m=30, n=1000)
     model = fit(X, y, "1,001 parameters.*l2=1")
