@@ -6,7 +6,7 @@ Importing the package loads only the first three. The rest arrives on first use,
 microcontroller's memory.
 """
 
-from ._support import compat  # noqa: F401 - first, while a small heap has room to compile it
+from ._support import compat  # first, while a small heap has room to compile it
 from .descent import gradient_descent, stochastic_descent
 from .logistic import cost, gradient, loss, predict, predict_proba, sigmoid
 from .vector import Vector
@@ -57,14 +57,15 @@ else:
         "predict_csv": "model.predict_csv",
         "read_csv": "data.files",
     }
-    # MicroPython asks here for `from logreg_pure import metrics` too.
-    _PARTS = ("metrics", "plot")
+    if compat.ON_BOARD:  # which has no `csv`
+        __all__ = [name for name in __all__ if not name.endswith("_csv")]
 
     def __dir__() -> "list[str]":
         return __all__ + ["__version__"]
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES and name not in _PARTS:
+        # MicroPython asks here for `from logreg_pure import metrics` too.
+        if name not in __all__:
             raise AttributeError(f"module 'logreg_pure' has no attribute {name!r}")
         module = __import__("logreg_pure." + _HOMES.get(name, name), None, None, ["__name__"])
         return getattr(module, name) if name in _HOMES else module

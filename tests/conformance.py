@@ -7,6 +7,7 @@ On a board, with the package installed:   mpremote run tests/conformance.py
 It writes one file in the current folder, and removes it. Two warnings are expected.
 """
 
+import gc
 import math
 import os
 import sys
@@ -162,6 +163,16 @@ def save_and_load():
         os.remove(path)
 
 
+def start_afresh():
+    """Forget the parts that earlier checks loaded: a board has no room for them all at once."""
+    global lp
+    for name in [name for name in sys.modules if name.startswith("logreg_pure")]:
+        del sys.modules[name]
+    lp = None
+    gc.collect()
+    lp = __import__("logreg_pure")
+
+
 def main():
     checks = [
         formulas,
@@ -183,6 +194,7 @@ def main():
     except ImportError:
         print("skip save_and_load: there is no json module")
     for check in checks:
+        start_afresh()
         check()
         print("ok", check.__name__)
     print(f"All {len(checks)} checks hold on {sys.implementation.name}, epsilon {EPSILON:.1e}")

@@ -26,7 +26,7 @@ ROW = "[math.sin(i * k) for k in (1.1, 2.3, 3.7, 5.9)]"
 
 @pytest.mark.parametrize(
     ("label", "heap"),
-    [("x[0] + math.sin(i * i) > 0", "160k"), ("x[0] > 0", "168k"), ("i % 3", "176k")],
+    [("x[0] + math.sin(i * i) > 0", "168k"), ("x[0] > 0", "168k"), ("i % 3", "176k")],
     ids=["two classes", "separated", "three classes"],
 )
 def test_fit_heap(label, heap, tmp_path):

@@ -94,3 +94,30 @@ exec(source)"""
     assert "checks hold on circuitpython" in output(
         sys.executable, "-c", script, cwd=tmp_path, env=ENVIRONMENT
     )
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize(
+    "job",
+    [
+        "LogisticRegression().fit(X, y).partial_fit(X[:40], y[:40], memory=99)",
+        "LogisticRegression(l2=1).fit(X, y)",
+        "LogisticRegression().fit([x + [x[0], i == 0] for i, x in enumerate(X)], y)",
+        "LogisticRegression().fit(X, [i % 7 for i in range(110)])",
+        "LogisticRegression(l2=1).fit([{str(round(99 * v)): 1 for v in x} for x in X], y)",
+    ],
+    ids=["online", "penalised", "redundant and separated", "wide", "words"],
+)
+def test_many_columns_give_the_same_fit_on_micropython(job, tmp_path):
+    X, y = problem(0, m=110, n=34)
+    namespace = {"LogisticRegression": lp.LogisticRegression, "X": X, "y": y}
+    (tmp_path / "job.py").write_text(
+        f"from logreg_pure import LogisticRegression\nX, y = {X}, {y}\n{job}.save('m')"
+    )
+    output(program("micropython"), "-X", "heapsize=16m", "job.py", cwd=tmp_path, env=ENVIRONMENT)
+    board = lp.LogisticRegression.load(tmp_path / "m")
+    assert flat(board.coef_) == approx(flat(eval(job, namespace).coef_), abs=1e-5)
+
+
+def test_a_board_can_import_every_name_that_it_lists(tmp_path):
+    assert micropython("from logreg_pure import *; print(sigmoid(0))", tmp_path) == "0.5\n"

@@ -41,7 +41,7 @@ def penalty_matrix(ridge: Ridge, recipes: "Grid", classes: int) -> "Sequence[Col
         return [[0.0] * size] * size
     loads = [products(recipe, ridge.units) for recipe in recipes]
     if ridge.axes is None:
-        loads = [load[1:] for load in loads]
+        loads = [as_column(list(load)[1:]) for load in loads]
     else:
         loads = [Matrix(ridge.axes).transposed_times(load) for load in loads]
     block = matrix_of(loads).gram([ridge.l2] * len(loads[0]))

@@ -6,11 +6,13 @@ from .._support.columns import at_stored, stored
 from .._support.compat import products
 from .._support.labels import class_indices
 from ..vector import Vector, dot
+from .separation import NOTHING, giveaways  # early: a board has little stack for imports
+
+# isort: split
 from .notes import write_notes
 from .optimum import find_optimum
 from .records import MAX_NEWTON, Examples, Fit, Options, for_each_class, null_loss, whole
 from .scaling import Scaled, in_units, within_one
-from .separation import NOTHING, giveaways
 from .uncertainty import curvature_of, uncertainty
 
 TYPE_CHECKING = False
