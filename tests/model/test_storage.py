@@ -26,6 +26,17 @@ def test_a_version_1_file_opens_whole():
     assert "Model: P(passed = Yes)\nColumns used: dose, group (against a)" in model.summary()
 
 
+def test_a_version_2_file_opens_whole():
+    """It has the same data. Never regenerate the file."""
+    model = LogisticRegression.load(VERSION_1.with_name("version2.json"))
+    rows = [{"dose": 1.5, "group": "B"}, {"dose": -99, "group": "a"}]  # The median dose is 1.5.
+    assert [p for _, p in model.predict_proba(rows)] == approx([6 / 7, 2 / 3])
+    assert model.predict(rows) == ["Yes", "No"] and "Spellings merged" in model.summary()
+    error = LogisticRegression.load(VERSION_1).std_err_[0][2]
+    assert model.wald_test("group").statistic == approx((math.log(3) / error) ** 2)
+    assert model.partial_fit(rows[:1], ["Yes"]).class_counts_ == [4, 13]
+
+
 @pytest.mark.parametrize("labels", LABELS)
 def test_round_trip(labels, tmp_path):
     X, model = fitted(labels)
@@ -82,12 +93,14 @@ def test_bad_files(text, message, tmp_path):
         LogisticRegression.load(tmp_path / "bad.json")
 
 
-@pytest.mark.parametrize("field", json.loads(VERSION_1.read_text()))
-def test_every_field_is_checked(field, tmp_path):
-    for junk in "junk", [[{}]], {"columns": 1}:
-        (tmp_path / "bad.json").write_text(changed(**{field: junk}))
-        with pytest.raises(ValueError, match="cannot load"):
-            LogisticRegression.load(tmp_path / "bad.json")
+@pytest.mark.parametrize("name", ["version1.json", "version2.json"])
+def test_every_field_is_checked(name, tmp_path):
+    saved = json.loads(VERSION_1.with_name(name).read_text())
+    for field in saved:
+        for junk in "junk", [[{}]], {"columns": 1}:
+            (tmp_path / "bad.json").write_text(json.dumps({**saved, field: junk}))
+            with pytest.raises(ValueError, match="cannot load"):
+                LogisticRegression.load(tmp_path / "bad.json")
 
 
 def test_saving_keeps_a_link_and_its_files_permissions(tmp_path):
