@@ -20,6 +20,8 @@ def replace_file(path: Path, job: Callable[[TextIO], object]) -> None:
     path = os.path.realpath(os.fsdecode(path))
     if os.path.exists(path) and not os.path.isfile(path):
         raise ValueError(f"cannot write {path}: it is not a file")
+    if not os.path.isdir(os.path.dirname(path)):
+        raise FileNotFoundError(f"cannot write {path}: there is no such folder")
     draft = f"{path}.{os.getpid()}.tmp"
     file = open(draft, "w", encoding="utf-8", newline="")  # noqa: SIM115 - there is no draft yet
     try:

@@ -1,6 +1,6 @@
 """From examples to a fit."""
 
-from math import pi
+from math import isfinite, pi
 
 from .._support.columns import at_stored, stored
 from .._support.compat import products
@@ -115,9 +115,10 @@ def class_factors(
     return [class_weight.get(label, 1.0) for label in classes]
 
 
-def fingerprints(examples: Examples, scaled: Scaled) -> "list[float]":
+def fingerprints(examples: Examples, scaled: Scaled) -> "list[float] | None":
     """For each column, a sum that changes with its cells and their labels, but not their order."""
     marks = products(examples.counts, (pi + k for k in examples.y))
     sums = [dot(stored(column), at_stored(column, marks)) for column in scaled.columns]
     offsets = sum(marks) * Vector(scaled.centres)
-    return list(offsets + products(sums, scaled.sizes))[1:]
+    totals = list(offsets + products(sums, scaled.sizes))[1:]
+    return totals if isfinite(sum(totals)) else None

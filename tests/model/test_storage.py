@@ -113,3 +113,11 @@ def test_saving_keeps_a_link_and_its_files_permissions(tmp_path):
     assert LogisticRegression.load(tmp_path / "real").coef_ == model.coef_
     with pytest.raises(TypeError):
         model.save(None)
+
+
+def test_a_model_of_huge_numbers_is_saved_in_a_folder_that_exists(tmp_path):
+    model = LogisticRegression().fit([[1e308], [1e308], [0], [0], [0]], [0, 1, 0, 1, 1])
+    model.save(tmp_path / "m")
+    assert LogisticRegression.load(tmp_path / "m").coef_ == model.coef_
+    with pytest.raises(OSError, match="m: there is no such folder"):
+        model.save(tmp_path / "nowhere" / "m")
