@@ -161,7 +161,8 @@ def keep_heap_tidy() -> None:
         gc = __import__("gc")
         gc.collect()
         if hasattr(gc, "threshold") and gc.threshold() < 0:  # CircuitPython has none.
-            gc.threshold(gc.mem_free() // 24)
+            free = gc.mem_free()  # Each collection takes time, so a large heap gets few.
+            gc.threshold(free // (24 if free < 500_000 else 3))
 
 
 keep_heap_tidy()  # before the rest of the package is loaded
