@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from os import PathLike
-from typing import Any
+from typing import Any, Union
 
 Numbers = Collection[float]  # a list, tuple, array, Vector or NumPy array
 Rows = Collection[Numbers]
@@ -12,5 +12,5 @@ Label = Any  # an int, a whole float, a bool or a str
 Labels = Collection[Label]
 Cell = Any  # of a named row: a number, a string, or None if it is missing
 AnyRows = Any  # rows of numbers, dict rows, or a pandas or polars frame
-Path = str | PathLike[str]
+Path = Union[str, PathLike[str]]
 Callback = Callable[[int, float], object]  # (step, cost)
