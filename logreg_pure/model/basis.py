@@ -28,6 +28,7 @@ class Basis(Record):
     columns: "list[Numbers]"
     recipes: "Grid"
     independent: "list[int]"  # the columns that are not redundant
+    X: Matrix  # of those
 
 
 def find_basis(scaled: Scaled) -> Basis:
@@ -54,7 +55,8 @@ def find_basis(scaled: Scaled) -> Basis:
             factor.append(row)
         else:
             columns[j] = repeated(0.0, m)
-    return Basis(columns=columns, recipes=recipes, independent=kept)
+    X = matrix_of([columns[j] for j in kept])
+    return Basis(columns=columns, recipes=recipes, independent=kept, X=X)
 
 
 def rounding(scaled: Scaled, j: int, recipe: "list[float]") -> float:

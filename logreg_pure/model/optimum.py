@@ -1,5 +1,6 @@
 """The maximum-likelihood fit if there is one, and otherwise the fit with the penalty it needs."""
 
+from .._support.columns import matrix_of
 from .basis import find_basis
 from .records import MAX_NEWTON, Examples, Options
 from .ridge import choose_ridge
@@ -31,9 +32,9 @@ def find_optimum(
         from .shortcuts import run_wide, with_head_start
         from .wide import a_class_is_apart
 
-        classes = len(examples.classes)
-        if not options.l2 and a_class_is_apart(data_of(examples, scaled.columns), classes):
-            runaway = A_CLASS
+        if not options.l2:
+            data = data_of(examples, matrix_of(scaled.columns))
+            runaway = A_CLASS if a_class_is_apart(data, len(examples.classes)) else NOTHING
     while True:
         if runaway is not NOTHING and options.l2 == 0:
             raise ValueError(REFUSAL)

@@ -1,5 +1,6 @@
 """Runs that spare a wide fit its Hessians."""
 
+from .._support.columns import matrix_of
 from ..softmax import by_class, class_scores, total_loss
 from ..vector import Vector
 from .basis import Basis
@@ -16,7 +17,10 @@ if TYPE_CHECKING:
 
 def run_wide(task: Task, ridge: Ridge, runaway: Runaway) -> Optimum:
     """Fit under a ridge, with no Hessian. If Newton's method could take over, give up sooner."""
-    data, classes = data_of(task.examples, task.scaled.columns), len(task.examples.classes)
+    data, classes = (
+        data_of(task.examples, matrix_of(task.scaled.columns)),
+        len(task.examples.classes),
+    )
     size = len(ridge.units) * (classes - 1)
     limit = task.options.max_iter or (size if size <= MAX_NEWTON else 2000)
     theta, cost, n_iter, converged = penalised_fit(
@@ -43,10 +47,7 @@ def with_head_start(task: Task, basis: Basis, ridge: Ridge) -> "Optimum | None":
     A head start may have gone so far along a separating direction that it looks flat. So if the
     Hessian is nearly flat anywhere, we leave the verdict to Newton's method from zeros.
     """
-    data, classes = (
-        data_of(task.examples, [basis.columns[j] for j in basis.independent]),
-        len(task.examples.classes),
-    )
+    data, classes = (data_of(task.examples, basis.X), len(task.examples.classes))
     theta = head_start(data, classes, len(basis.columns) * (classes - 1) // 2, task.progress)
     if not theta:
         return None

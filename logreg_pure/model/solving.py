@@ -15,7 +15,7 @@ from .separation import Runaway, more_separation
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .._support.linalg import Symmetric
-    from .._support.types import Callback, Grid, Numbers
+    from .._support.types import Callback, Grid
 
 
 class Task(Record):
@@ -39,21 +39,22 @@ class Optimum(Record):
     H: "Symmetric | None"  # and this is its last Hessian
 
 
-def data_of(examples: Examples, columns: "list[Numbers]") -> Data:
-    return Data(X=matrix_of(columns), y=examples.y, counts=examples.weights)
+def data_of(examples: Examples, X: Matrix) -> Data:
+    return Data(X=X, y=examples.y, counts=examples.weights)
 
 
 def run_newton(
     task: Task, basis: Basis, ridge: Ridge, runaway: Runaway, start: "Vector | None"
 ) -> Optimum:
     """Fit under one penalty. Stop early, with a wider `runaway`, if that proves too narrow."""
-    terms = basis.independent
+    terms, X = basis.independent, basis.X
     if not terms:
         raise ValueError("X is all zeros and there is no intercept: there is nothing to fit")
     if ridge.axes is None:  # A ridge on every column can tell redundant ones apart, so keep them.
         terms = every_term(task)
+        X = matrix_of([basis.columns[j] for j in terms])
     recipes = [basis.recipes[j] for j in terms]
-    data = data_of(task.examples, [basis.columns[j] for j in terms])
+    data = data_of(task.examples, X)
     P = penalty_matrix(ridge, recipes, len(task.examples.classes))
     zeros, to_scaled = Vector([0.0] * len(P)), Matrix(recipes)
 
