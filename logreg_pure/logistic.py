@@ -10,8 +10,8 @@ gradient        the direction in which the cost rises fastest
 
 X holds m rows of features and y their labels, 0 or 1. The parameters are w, one weight
 for each feature, and the intercept b. The score of a row x is z = w · x + b.
-A line that calls `check_...` refuses bad input. It also makes w a Vector, and gives X a method
-`columns()`, for its transpose.
+A line that calls `check_...` refuses bad input. `check_problem` also makes w a Vector, and gives
+X a method `columns()`, for its transpose.
 """
 
 from math import exp

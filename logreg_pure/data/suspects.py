@@ -3,6 +3,7 @@
 import re
 
 from .._support.text import listing, option
+from .counts import totals
 from .frame import Frame, check_settled, where
 from .levels import as_level
 from .records import Counts
@@ -39,10 +40,8 @@ def check_target(
 
 def check_edges(frame: Frame, name: str, cells: "Sequence[Cell]") -> None:
     """Refuse a class of one or two rows at an end of a file: it is likely a header or a total."""
-    sizes: dict[Cell, int] = {}
-    for cell in cells:
-        sizes[cell] = sizes.get(cell, 0) + 1
-    large = [cell for cell, n in sizes.items() if cell is not None and n >= LARGE]
+    sizes = totals(cells, [1] * len(cells))
+    large = [cell for cell, n in sizes.items() if n >= LARGE]
     if not frame.file or len(large) < 2:
         return
     edge = edge_rows(frame, lambda i: cells[i] is None or sizes[cells[i]] <= 2)
@@ -81,13 +80,13 @@ def check_total(frame: Frame, target: "str | None") -> None:
     """Refuse rows that begin with Total, if they end the table or have labels all of their own."""
     name, m = frame.columns[0], len(frame.file.lines) if frame.file else len(frame.places)
     cells = frame.cells(name)
-    totals = {cell for cell in set(cells) if isinstance(cell, str) and TOTAL.match(cell.lower())}
-    if not totals:
+    marks = {cell for cell in set(cells) if isinstance(cell, str) and TOTAL.match(cell.lower())}
+    if not marks:
         return
-    rows = [i for i, cell in enumerate(cells) if cell in totals]
+    rows = [i for i, cell in enumerate(cells) if cell in marks]
     labels = frame.cells(target) if target and target != name else [0] * len(cells)
-    usual = {label for cell, label in zip(cells, labels) if cell not in totals}
-    at_the_end = len(rows) == len(totals) and all(frame.places[i] >= m - 3 for i in rows)
+    usual = {label for cell, label in zip(cells, labels) if cell not in marks}
+    at_the_end = len(rows) == len(marks) and all(frame.places[i] >= m - 3 for i in rows)
     if at_the_end or not any(labels[i] in usual for i in rows):
         raise ValueError(
             f"{where(frame, rows[0])} looks like a row of totals, not data\n"

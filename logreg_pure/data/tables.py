@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 NAMES = "count counts freq frequency n num number cases total totals trials"
 MAX_COLUMNS = 12  # in a table of counts
+MAX_CODES = 12  # levels that are written as numbers
 
 
 def are_counts(cells: "Sequence[Cell]") -> bool:
@@ -44,9 +45,7 @@ def check_frequencies(frame: Frame, target: str, claimed: "set[str]") -> None:
         crossed = len(set(mixtures)) * len(classes) == m
         alone = len(factors) == len(names) - 1 and max(set(frame.cells(name)) - {None}) > 1
         # A long run of numbers is more likely to name matched pairs than levels.
-        alone &= all(
-            distinct[f] <= MAX_COLUMNS or str in map(type, frame.cells(f)) for f in factors
-        )
+        alone &= all(distinct[f] <= MAX_CODES or str in map(type, frame.cells(f)) for f in factors)
         if (shared and name in named) or (alone and (crossed or (shared and m >= 16))):
             raise ValueError(
                 f"{origin(frame)}this looks like a table of counts, with the number of cases in "

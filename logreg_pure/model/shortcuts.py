@@ -10,17 +10,11 @@ from .separation import NOTHING, Runaway
 from .solving import Optimum, Task, data_of, every_term, run_newton
 from .wide import head_start, penalised_fit
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    pass
-
 
 def run_wide(task: Task, ridge: Ridge, runaway: Runaway) -> Optimum:
     """Fit under a ridge, with no Hessian. If Newton's method could take over, give up sooner."""
-    data, classes = (
-        data_of(task.examples, matrix_of(task.scaled.columns)),
-        len(task.examples.classes),
-    )
+    data = data_of(task.examples, matrix_of(task.scaled.columns))
+    classes = len(task.examples.classes)
     size = len(ridge.units) * (classes - 1)
     limit = task.options.max_iter or (size if size <= MAX_NEWTON else 2000)
     theta, cost, n_iter, converged = penalised_fit(
@@ -47,7 +41,7 @@ def with_head_start(task: Task, basis: Basis, ridge: Ridge) -> "Optimum | None":
     A head start may have gone so far along a separating direction that it looks flat. So if the
     Hessian is nearly flat anywhere, we leave the verdict to Newton's method from zeros.
     """
-    data, classes = (data_of(task.examples, basis.X), len(task.examples.classes))
+    data, classes = data_of(task.examples, basis.X), len(task.examples.classes)
     theta = head_start(data, classes, len(basis.columns) * (classes - 1) // 2, task.progress)
     if not theta:
         return None
