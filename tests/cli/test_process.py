@@ -33,6 +33,8 @@ def test_ctrl_c_is_quiet(predict, tmp_path):
     process = start("predict", tmp_path / "model.json", "-")
     process.stdin.write(b"dose,group\n" + b"1,a\n" * 2100)
     process.stdin.flush()
-    process.stdout.read(1)  # so it is running, and will wait for more
+    # After its first row it has no more to import. CPython can lose a signal as an import ends.
+    assert process.stdout.readline().startswith(b"dose,")
+    assert process.stdout.readline().startswith(b"1,a,")
     process.send_signal(signal.SIGINT)
     assert (process.communicate()[1], process.returncode) == (b"", 130)
