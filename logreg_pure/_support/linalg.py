@@ -38,25 +38,12 @@ class Cholesky:
             u.append((value - dot(row, u)) / pivot)
         return u
 
-    def inverse_between(self, vectors: "Grid") -> "Grid":
-        """aᵀ A⁻¹ b = (L⁻¹a) · (L⁻¹b) for each two vectors, as a lower half.
-
-        They go through L a few at a time, which stay in the cache, and skip their leading zeros.
-        """
-        solved: Grid = []
-        lower: Grid = []
-        for first in range(0, len(vectors), 32):
-            group = vectors[first : first + 32]
-            start = min([([i for i, x in enumerate(v) if x] + [0])[0] for v in group])
-            tails: Grid = [[] for _ in group]
-            for i in range(start, len(self.below)):
-                row, pivot = list(self.below[i])[start:], self.diagonal[i]
-                for u, v in zip(tails, group):
-                    u.append((v[i] - dot(row, u)) / pivot)
-            solved += [[0.0] * start + u for u in tails]
-            block = [[dot(tail, u) for u in tails] for tail in (other[start:] for other in solved)]
-            lower += [[row[k] for row in block[: first + k + 1]] for k in range(len(group))]
-        return lower
+    def corner(self, start: int) -> "Cholesky":
+        """L from this row and column on: all that `forward` needs of it, if v is 0 up to there."""
+        corner = Cholesky([])
+        corner.below = [list(row)[start:] for row in self.below[start:]]
+        corner.diagonal = self.diagonal[start:]
+        return corner
 
     def solve(self, v: "Iterable[float]") -> "list[float]":
         """The x with A x = v: forward through L, then back through Lᵀ."""

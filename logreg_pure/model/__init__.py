@@ -13,7 +13,7 @@ ridge        that penalty
 shortcuts    for wide fits: runs that avoid Hessians, through wide and lbfgs
 separation   the proof that no finite optimum exists, and its cure
 descents     the solvers "gd" and "sgd"
-uncertainty  the covariance, and the curvature from which online goes on learning
+uncertainty  the standard errors, and the curvature from which online goes on learning
 
 What becomes of a fit:
 

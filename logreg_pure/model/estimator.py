@@ -47,7 +47,6 @@ class LogisticRegression:
     coef_: "Grid"
     intercept_: "list[float]"
     std_err_: "list[list[float | None]]"
-    covariance_: "list[list[float | None]] | None"
     log_likelihood_: "float | None"
     log_loss_: "float | None"
     deviance_: "float | None"
@@ -60,6 +59,7 @@ class LogisticRegression:
     redundant_: "list[int]"
     notes_: "list[str]"
     source_: "Source | None"
+    _covariance: "list[list[float | None]] | None"
 
     def __init__(
         self,
@@ -168,6 +168,14 @@ class LogisticRegression:
         threshold = self._options().threshold
         return evaluate(self._fit(), threshold, check_table(X), y, sample_weight, trials)
 
+    @property
+    def covariance_(self) -> "list[list[float | None]] | None":
+        """Of the weights, in the order of `std_err_`, flattened. Made when first asked for."""
+        from .inference import covariance
+
+        self._covariance = self._covariance or covariance(self._fit())
+        return self._covariance
+
     def conf_int(self, level: float = 0.95) -> "list[tuple[float, float] | None]":
         """Wald's (low, high) for each weight, in the order of `std_err_`, flattened."""
         from .inference import conf_int
@@ -235,6 +243,7 @@ class LogisticRegression:
     def _adopt(self, fit: Fit) -> "LogisticRegression":
         for name, value in fit.__dict__.items():
             setattr(self, name + "_", value)
+        self._covariance = None
         return self
 
     def _fitted(self) -> "LogisticRegression":

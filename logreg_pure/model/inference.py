@@ -5,13 +5,15 @@ from collections import namedtuple
 from .._support.checks import check_number
 from .._support.compat import EPSILON
 from .._support.linalg import Cholesky, norm
+from .._support.matrix import mirrored
 from .._support.special import chi_square_tail, normal_width
 from .._support.text import listing
+from ..vector import dot
 from .records import Fit, contrasts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import NamedTuple
+    from typing import Any, NamedTuple
 
     class Test(NamedTuple):
         statistic: float
@@ -25,6 +27,19 @@ NO_TEST = "it is penalised, reweighted or unconverged, or from partial_fit or ve
 
 def chi_square_test(statistic: float, df: int) -> Test:
     return Test(max(statistic, 0.0), df, chi_square_tail(statistic, df))
+
+
+def covariance(fit: Fit) -> "list[list[Any]] | None":
+    """For each two weights: their standard errors times their correlation."""
+    if not fit.directions:
+        return None
+    weights: list[Any] = list(zip([error for row in fit.std_err for error in row], fit.directions))
+    return mirrored(
+        [
+            [u and v and s * dot(u, v) * t for t, v in weights[: i + 1]]
+            for i, (s, u) in enumerate(weights)
+        ]
+    )
 
 
 def conf_int(fit: Fit, level: float) -> "list[tuple[float, float] | None]":
@@ -71,19 +86,26 @@ def terms_named(fit: Fit, name: str) -> "list[int]":
 
 
 def wald_test(fit: Fit, terms: "list[int]") -> Test:
-    """Whether these terms' weights w, in every class, could all be 0: wᵀ (their covariance)⁻¹ w."""
-    n, weights = len(fit.feature_names) + 1, [w for row in contrasts(fit) for w in row]
+    """Whether these terms' weights could all be 0, in every class.
+
+    That is zᵀ (their correlations)⁻¹ z, where each z is a weight over its standard error.
+    """
     estimable = sorted(set(terms) - set(fit.redundant))
-    places = [start + j + 1 for start in range(0, len(weights), n) for j in estimable]
-    if not places:
+    if not estimable:
         raise ValueError("name at least one column or term that is not redundant")
-    covariance = fit.covariance or []
-    for a in places:
-        if not covariance or not covariance[a][a]:
-            raise ValueError(f"there is no test for {fit.feature_names[a % n - 1]!r}: {NO_TEST}")
-    block = [[covariance[a][b] or 0.0 for b in places] for a in places]
-    statistic = norm(Cholesky(block).forward([weights[a] for a in places])) ** 2
-    return chi_square_test(statistic, len(places))
+    z, directions = [], []
+    for k, (weights, errors) in enumerate(zip(contrasts(fit), fit.std_err)):
+        for j in estimable:
+            error, direction = (
+                errors[j + 1],
+                fit.directions and fit.directions[k * len(errors) + j + 1],
+            )
+            if not error or not direction:
+                raise ValueError(f"there is no test for {fit.feature_names[j]!r}: {NO_TEST}")
+            z.append(weights[j + 1] / error)
+            directions.append(direction)
+    correlations = ([dot(u, v) for v in directions[: i + 1]] for i, u in enumerate(directions))
+    return chi_square_test(norm(Cholesky(correlations).forward(z)) ** 2, len(z))
 
 
 def is_maximum_likelihood(fit: Fit) -> bool:

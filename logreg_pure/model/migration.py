@@ -45,5 +45,5 @@ def from_version_1(saved: "dict[str, Any]") -> "dict[str, Any]":
         "aic": 2 * (loss + terms_fitted * (len(counts) - 1)),
         "l2": options["l2"] or (1.0 if saved["separated"] else 0.0),
     }
-    never_kept = dict.fromkeys(["covariance", "curvature", "fingerprints", "spreads"])
+    never_kept = dict.fromkeys(["directions", "curvature", "fingerprints", "spreads"])
     return dict(saved, options=options, source=source, giveaways=[], **dict(derived, **never_kept))

@@ -95,7 +95,7 @@ def faded(past: Curvature, counts: "Column", memory: float) -> "tuple[Curvature,
 
 def without_inference(fit: Fit) -> Fit:
     """The fit, less what was true only of its first rows."""
-    gone = "covariance log_likelihood log_loss deviance null_deviance aic fingerprints"
+    gone = "directions log_likelihood log_loss deviance null_deviance aic fingerprints"
     return fit.but(
         std_err=[[None] * len(errors) for errors in fit.std_err],
         converged=True,

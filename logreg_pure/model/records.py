@@ -72,7 +72,7 @@ class Fit(Record):
     coef: "Grid"
     intercept: "list[float]"
     std_err: "list[list[float | None]]"  # for each class against the first; intercept first
-    covariance: "list[list[float | None]] | None"
+    directions: "list[list[float] | None] | None"  # of those errors: see uncertainty.py
     curvature: "Curvature | None"
     log_likelihood: "float | None"
     log_loss: "float | None"  # the mean, over the training cases

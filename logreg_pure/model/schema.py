@@ -47,6 +47,7 @@ def checked(saved: "Any", **tests: "Test") -> "dict[str, Any]":
 def check_fit(saved: "dict[str, Any]") -> Fit:
     classes, n = len(saved["classes"]), len(saved["feature_names"])
     rows, size = 1 if classes == 2 else classes, (n + 1) * (classes - 1)
+    fitted = max(map(len, filter(a(list), saved["directions"] or ())), default=0)
     source = None if saved["source"] is None else check_source(saved["source"], n)
     fields = checked(
         saved,
@@ -56,7 +57,7 @@ def check_fit(saved: "dict[str, Any]") -> Fit:
         coef=list_of(list_of(is_number, n), rows),
         intercept=list_of(is_number, rows),
         std_err=list_of(list_of(optional(is_number), n + 1), classes - 1),
-        covariance=optional(list_of(list_of(optional(is_number), size), size)),
+        directions=optional(list_of(optional(list_of(is_number, fitted)), size)),
         log_likelihood=optional(is_number),
         log_loss=optional(is_number),
         deviance=optional(is_number),

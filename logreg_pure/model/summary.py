@@ -23,7 +23,7 @@ LONG = 60  # A fit with more weights than this, all penalised, shows only the st
 
 
 def summarize(fit: Fit, options: Options) -> str:
-    is_long = not fit.covariance and fit.l2 and len(fit.std_err) * len(fit.feature_names) > LONG
+    is_long = not fit.directions and fit.l2 and len(fit.std_err) * len(fit.feature_names) > LONG
     body = strongest(fit) if is_long else tables(fit, options)
     notes = write_notes(fit, options)[len(fit.source.remarks) if fit.source else 0 :]
     footnotes = [line for note in notes + caveats(fit, options) for line in wrap("Note: " + note)]
@@ -123,19 +123,20 @@ def quality(fit: Fit, options: Options) -> "list[str]":
     if is_maximum_likelihood(fit) and df:
         test = chi_square_test(fit.null_deviance - fit.deviance, df)
         lines.append("Against the null model: likelihood ratio " + worded(test))
-    if not fit.covariance:
+    if not fit.directions:
         return lines
     names = [family(term) if 0 in term.values() else "" for term in factors(fit)]
     for first, name in enumerate(names):
         terms = [j for j, other in enumerate(names) if other == name] if name else []
         tested = [j for j in terms if j not in fit.redundant]
-        if terms[1:] and terms[0] == first and tested and has_tests(fit, tested):
+        if (
+            terms[1:]
+            and terms[0] == first
+            and tested
+            and all(fit.directions[j + 1] for j in tested)
+        ):
             lines.append(f"All of {name}: Wald " + worded(wald_test(fit, terms)))
     return lines
-
-
-def has_tests(fit: Fit, terms: "list[int]") -> bool:
-    return fit.covariance is not None and all(fit.covariance[j + 1][j + 1] for j in terms)
 
 
 def worded(test: Test) -> str:

@@ -65,7 +65,7 @@ def train(examples: Examples, given: Options, callback: "Callback | None") -> Fi
     penalized = set(range(n + 1)) if ridge.axes is None else optimum.runaway.terms
     has_errors = optimum.converged and not options.class_weight
     tested = [j for j in optimum.terms if has_errors and j not in penalized]
-    std_err, covariance = uncertainty(optimum, scaled, tested)
+    std_err, directions = uncertainty(optimum, scaled, tested)
     least, log_ways = examples.group_constants
     parameters = len(optimum.terms) * (classes - 1)
     fit = Fit(
@@ -75,7 +75,7 @@ def train(examples: Examples, given: Options, callback: "Callback | None") -> Fi
         coef=[row[1:] for row in weights],
         intercept=[row[0] for row in weights],
         std_err=std_err,
-        covariance=covariance,
+        directions=directions,
         curvature=curvature_of(optimum, scaled, sum(sizes), factors),
         log_likelihood=log_ways - optimum.loss,
         log_loss=optimum.loss / sum(examples.weights),

@@ -1,10 +1,8 @@
-"""What a fit keeps of its last Hessian: the inverse, for tests, and itself, to go on learning."""
-
-from math import isfinite, sqrt
+"""What a fit keeps of its last Hessian: the errors, and the curvature to go on learning."""
 
 from .._support.columns import stored
 from .._support.compat import as_column, repeated, transpose
-from .._support.linalg import plus_diagonal
+from .._support.linalg import norm, plus_diagonal
 from .._support.matrix import Matrix
 from .records import Curvature
 from .scaling import Scaled, in_units
@@ -12,35 +10,35 @@ from .solving import Optimum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Table = list[list[float | None]]
+    Errors = list[list[float | None]]
+    Directions = list[list[float] | None]
 
 
 def uncertainty(
     optimum: Optimum, scaled: Scaled, terms: "list[int]"
-) -> "tuple[Table, Table | None]":
-    """(the standard errors for each class, the covariance), with None outside these terms.
+) -> "tuple[Errors, Directions | None]":
+    """(the standard errors for each class, their directions), with None outside these terms.
 
-    Each weight is r · θ for some r. So two of them have the covariance rᵀ H⁻¹ r′.
+    Each weight is r · θ for some r, so two of them have the covariance rᵀH⁻¹r′ = L⁻¹r · L⁻¹r′,
+    where L Lᵀ = H. The length of L⁻¹r is thus a weight's standard error, and the dot product of
+    two such directions is a correlation. Few are ever needed, so we keep the directions.
     """
-    n, classes = len(scaled.sizes), range(len(optimum.weights))
-    errors: Table = [[None] * n for _ in classes]
+    n, classes = len(scaled.sizes), len(optimum.weights)
+    errors: Errors = [[None] * n for _ in range(classes)]
     if not terms or not optimum.H:
         return errors, None
+    directions: Directions = [None] * (n * classes)
     recipes = [in_units(scaled, optimum.recipes[j]) for j in optimum.terms]
-    # Each r's size is taken out, so that squaring it cannot overflow.
-    sizes = {j: max([abs(recipe[j]) for recipe in recipes]) for j in terms}
-    places = [(k, j) for k in classes for j in terms]
-    lower = optimum.H.factor.inverse_between(
-        [[r[j] / sizes[j] if c == k else 0.0 for c in classes for r in recipes] for k, j in places]
-    )
-    covariance: Table = [[None] * (n * len(classes)) for _ in range(n * len(classes))]
-    for (k, j), row in zip(places, lower):
-        errors[k][j] = sizes[j] * sqrt(row[-1])
-        for (c, i), entry in zip(places, row):
-            value = sizes[j] * entry * sizes[i]
-            if isfinite(value):
-                covariance[k * n + j][c * n + i] = covariance[c * n + i][k * n + j] = value
-    return errors, covariance
+    for k in range(classes):
+        before, after = [0.0] * (k * len(recipes)), [0.0] * ((classes - 1 - k) * len(recipes))
+        L = optimum.H.factor.corner(len(before))
+        for j in terms:
+            size = max([abs(recipe[j]) for recipe in recipes])  # taken out, or squares overflow
+            u = L.forward([recipe[j] / size for recipe in recipes] + after)
+            length = norm(u)
+            errors[k][j] = size * length
+            directions[k * n + j] = before + [value / length for value in u]
+    return errors, directions
 
 
 def curvature_of(

@@ -78,7 +78,7 @@ def named_view(
     from ..model.applying import cases_of, checked_values, framed
     from ..model.scoring import value_scores
 
-    fit = fit.but(curvature=None, covariance=None)  # which a figure need not keep alive
+    fit = fit.but(curvature=None, directions=None)  # which a figure need not keep alive
     encoding, frame = framed(fit, X)
     if encoding.words:
         raise ValueError("a model of word counts has too many columns to draw")

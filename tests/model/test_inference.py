@@ -36,6 +36,18 @@ def test_log_gamma(x):
     assert log_gamma(x) == approx(math.lgamma(x), rel=1e-12)
 
 
+def test_the_covariance_of_three_classes_is_that_of_their_log_counts():
+    """log(n₁/n₀) and log(n₂/n₀) share the variance of log n₀, which is 1/n₀."""
+    counts = [4, 5, 10, 2, 8, 20]  # of each class where x is 0, and then where it is 1
+    X, y = [[0]] * 3 + [[1]] * 3, [0, 1, 2] * 2
+    signs = [[-1, 1, 0, 0, 0, 0], [1, -1, 0, -1, 1, 0], [-1, 0, 1, 0, 0, 0], [1, 0, -1, -1, 0, 1]]
+    wanted = [sum(a * b / n for a, b, n in zip(u, v, counts)) for u in signs for v in signs]
+    model = LogisticRegression().fit(X, y)
+    assert flat(model.covariance_) != approx(wanted)
+    assert flat(model.fit(X, y, sample_weight=counts).covariance_) == approx(wanted)
+    assert model.partial_fit(X, y).covariance_ is None
+
+
 def test_the_covariance_and_intervals_of_a_two_by_two_table():
     model, first, second = fit(TABLE_X, TABLE_Y), 1 / 3 + 1 / 7, 1 / 8 + 1 / 4
     assert flat(model.covariance_) == approx([first, -first, -first, first + second])
