@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     from .types import Column, Grid, Numbers
 
+    Cells = tuple[tuple[int, float], ...]  # of one row: (j, value), in order
+
 DENSE = 0.3  # From this share of cells that are not zero, plain dot products are quicker.
 
 
@@ -63,26 +65,29 @@ class SparseMatrix(Matrix):
         self.sparse = [
             (j, u, picker(u.places)) for j, u in enumerate(columns) if isinstance(u, Sparse)
         ]
-        self.by_row: list[list[tuple[int, float]]] = []
+        self.groups: list[tuple[Cells, list[int]]] = []
 
     def keep_rows(self) -> None:
         self.dense.keep_rows()
 
-    def cells(self) -> "list[list[tuple[int, float]]]":
-        """For each row, the (j, value) of its sparse cells, in order."""
-        if not self.by_row:
-            self.by_row = [[] for _ in range(len(self.columns[0]))]
+    def alike_rows(self) -> "list[tuple[Cells, list[int]]]":
+        """Each set of sparse cells, and the rows that have it. Categories make few such sets."""
+        if not self.groups:
+            by_row: list[Cells] = [()] * len(self.columns[0])
             for j, column, _ in self.sparse:
-                shared = {value: (j, value) for value in set(column.values)}
+                shared = {value: ((j, value),) for value in set(column.values)}
                 for i, value in zip(column.places, column.values):
-                    self.by_row[i].append(shared[value])
-        return self.by_row
+                    by_row[i] += shared[value]
+            rows_with: dict[Cells, list[int]] = {}
+            for i, cells in enumerate(by_row):
+                rows_with.setdefault(cells, []).append(i)
+            self.groups = list(rows_with.items())
+        return self.groups
 
     def times(self, w: "Iterable[float]") -> "Column":
         w = tuple(w)
-        totals = list(self.dense.times([w[j] for j in self.dense_at])) or [0.0] * len(
-            self.columns[0]
-        )
+        totals = list(self.dense.times([w[j] for j in self.dense_at]))
+        totals = totals or [0.0] * len(self.columns[0])  # if no column is dense
         for j, column, _ in self.sparse:
             weight = w[j]
             for i, value in zip(column.places, column.values):
@@ -107,7 +112,8 @@ class SparseMatrix(Matrix):
             weighted = products(column.values, pick(c))
             for k, other in zip(self.dense_at, dense_columns):
                 lower[max(j, k)][min(j, k)] = dot(weighted, pick(other))
-        for weight, cells in zip(c, self.cells()):
+        for cells, rows in self.alike_rows():
+            weight = sum([c[i] for i in rows])
             for j, u in cells:
                 row, scaled = lower[j], weight * u
                 for k, v in cells:
