@@ -83,14 +83,16 @@ def set_apart(direction: "Numbers", data: Data) -> Runaway:
     n = len(data.X.columns)
     classes = [[0.0] * n] + by_class(direction, n)
     moving = [j for j in range(n) if any(w[j] for w in classes)]
-    classes, X = (
-        [[w[j] for j in moving] for w in classes],
-        Matrix([data.X.columns[j] for j in moving]),
-    )
+    classes = [[w[j] for j in moving] for w in classes]
+    X = Matrix([data.X.columns[j] for j in moving])
     magnitudes = [list(map(abs, w)) for w in classes]
     helped = bytearray(len(data.y))
     level = set()  # pairs of classes between which some row gains nothing
+    untouched = set()  # classes with a row that gains on no rival
     for i, (row, own) in enumerate(zip(X.rows(), data.y)):
+        if not any(row):  # as in most rows, when the direction is a rare category's
+            untouched.add(own)
+            continue
         sizes = list(map(abs, row))
         z, noise = [dot(w, row) for w in classes], [TOLERANCE * dot(w, sizes) for w in magnitudes]
         for rival in range(len(classes)):
@@ -101,9 +103,9 @@ def set_apart(direction: "Numbers", data: Data) -> Runaway:
                 helped[i] = 1
             else:
                 level.add((own, rival))
-    return NOTHING.but(
-        whole_class=any(helped) and len(level) < len(classes) ** 2, rows=bytes(helped)
-    )
+    level.update((own, rival) for own in untouched for rival in range(len(classes)))
+    whole_class = any(helped) and len(level) < len(classes) ** 2
+    return NOTHING.but(whole_class=whole_class, rows=bytes(helped))
 
 
 def cleaned(values: "Numbers", share: float = NEGLIGIBLE) -> "list[float]":
