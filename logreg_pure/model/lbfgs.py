@@ -27,10 +27,10 @@ def lbfgs_steps(
     """(θ, its cost, its gradient, its details) after each step. `guess_at` takes such details."""
     cost, g, details = measure(theta)
     pairs: list[tuple[Floats, Floats, float]] = []  # s, d, and s · d
-    count = 0
+    count = due = 0
     while True:
-        if count & (count - 1) == 0:  # after 0, 1, 2, 4, 8, ... steps
-            guess = guess_at(details)
+        if count == due:  # after 0, 2, 8, 32, ... steps, as the curvature settles
+            guess, due = guess_at(details), 4 * count or 2
         step, size = inverse_times(g, pairs, guess), 1.0
         while True:
             new_theta = plus(theta, -size, step)

@@ -97,6 +97,13 @@ def whole(count: float) -> float:
     return int(count) if count == int(count) else count
 
 
+def class_sizes(y: "Sequence[int]", counts: "Column", classes: int) -> "list[float]":
+    sizes = [0.0] * classes
+    for k, count in zip(y, counts):
+        sizes[k] += count
+    return sizes
+
+
 def null_loss(class_counts: "list[float]", intercept: bool) -> float:
     """The loss of a model that knows only the classes' shares, or with no intercept, nothing."""
     total = sum(class_counts)

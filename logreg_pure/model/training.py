@@ -11,16 +11,24 @@ from .separation import NOTHING, giveaways  # early: a board has little stack fo
 # isort: split
 from .notes import write_notes
 from .optimum import find_optimum
-from .records import MAX_NEWTON, Examples, Fit, Options, for_each_class, null_loss, whole
+from .records import (
+    MAX_NEWTON,
+    Examples,
+    Fit,
+    Options,
+    class_sizes,
+    for_each_class,
+    null_loss,
+    whole,
+)
 from .scaling import Scaled, in_units, within_one
 from .uncertainty import curvature_of, uncertainty
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
-    from .._support.types import Callback, Column, Label
+    from .._support.types import Callback, Label
 
 MAX_PARAMETERS = 200_000
 MAX_WORK = 50_000_000  # cells that are not zero, times classes, in a fit past MAX_NEWTON
@@ -97,13 +105,6 @@ def train(examples: Examples, given: Options, callback: "Callback | None") -> Fi
     if options.class_weight:  # A reweighted loss is no likelihood of the data.
         fit = fit.but(deviance=None, null_deviance=None, aic=None)
     return fit.but(notes=write_notes(fit, given))
-
-
-def class_sizes(y: "Sequence[int]", counts: "Column", classes: int) -> "list[float]":
-    sizes = [0.0] * classes
-    for k, count in zip(y, counts):
-        sizes[k] += count
-    return sizes
 
 
 def class_factors(

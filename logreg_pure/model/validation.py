@@ -10,9 +10,9 @@ from .estimator import LogisticRegression
 from .evaluation import Evaluation, judge, required
 from .named import choose, encoded
 from .prediction import probabilities
-from .records import Fit
+from .records import Fit, class_sizes
 from .scoring import encoding_of, value_scores
-from .training import class_sizes, train
+from .training import train
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,6 +4,8 @@ A penalised one has no standard errors, so it needs no Hessian at all. An unpena
 the last, and a head start spares it the others.
 """
 
+from math import log
+
 from .._support.columns import matrix_of, restored, stored
 from .._support.compat import EPSILON, products
 from .._support.matrix import Matrix
@@ -11,6 +13,7 @@ from ..newton import hardly_differ
 from ..softmax import Data, by_class, class_errors, class_scores, loss_gradient, total_loss
 from ..vector import dot
 from .lbfgs import lbfgs_steps, plus
+from .records import class_sizes
 from .separation import set_apart
 
 TYPE_CHECKING = False
@@ -29,7 +32,7 @@ TOLERANCE = max(1e-7, 100 * EPSILON)  # of a step, as a share of the scores
 def steps(
     data: Data, classes: int, ridge: "Floats"
 ) -> "Iterator[tuple[Floats, float, Floats, Details]]":
-    """L-BFGS from zeros, on the total loss plus Σ ridge[j] w[j]² / 2."""
+    """L-BFGS from the classes' shares, on the total loss plus Σ ridge[j] w[j]² / 2."""
     n, size = len(ridge), len(ridge) * (classes - 1)
     data.X.keep_rows()
     squares = matrix_of([restored(u, products(stored(u), stored(u))) for u in data.X.columns])
@@ -60,7 +63,15 @@ def steps(
 
     # Remember as many steps as cost less to go through than the data do.
     memory = min(40, max(3, cells(data) * (classes - 1) // (4 * size)))
-    return lbfgs_steps(measure, guess_at, [0.0] * size, memory)
+    start = [0.0] * size
+    if has_intercept(data):
+        sizes = class_sizes(data.y, data.counts, classes)
+        start[::n] = [log(other / sizes[0]) for other in sizes[1:]]
+    return lbfgs_steps(measure, guess_at, start, memory)
+
+
+def has_intercept(data: Data) -> bool:
+    return min(data.X.columns[0]) == 1
 
 
 def cells(data: Data) -> int:
@@ -71,8 +82,8 @@ def class_guess(data: Data, squares: Matrix, errors: "Column", ridge: "Floats") 
     """One class's H⁻¹, if its columns had nothing in common but their means."""
     c = products(data.counts, (size * (1.0 - size) for size in map(abs, errors)))
     sums, diagonal = data.X.transposed_times(c), squares.transposed_times(c)
-    has_intercept = min(data.X.columns[0]) == 1
-    means = [0.0] + [v / (sums[0] or 1.0) if has_intercept else 0.0 for v in sums[1:]]
+    share = 1 / (sums[0] or 1.0) if has_intercept(data) else 0.0
+    means = [0.0] + [share * total for total in sums[1:]]
     inverse = [
         1 / (max(whole - mean * total, 8 * EPSILON * whole) + penalty + EPSILON)
         for whole, mean, total, penalty in zip(diagonal, means, sums, ridge)
@@ -126,6 +137,6 @@ def a_class_is_apart(data: Data, classes: int) -> bool:
             if set_apart(theta, alone).whole_class:
                 return True
             costs.append(cost)
-            if len(costs) > 3 and cost > 0.98 * costs[-4]:  # It is settling, not running away.
+            if len(costs) > 2 and cost > 0.98 * costs[-3]:  # It is settling, not running away.
                 break
     return False
