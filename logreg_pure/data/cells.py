@@ -180,7 +180,7 @@ def padded_numbers(meanings: dict[str, Cell]) -> dict[str, Padded]:
 
 def spelling_groups(cells: Sequence[str], meanings: dict[str, Cell]) -> list[dict[str, int]]:
     """For each text that is spelled in several ways: how often each occurs, commonest first."""
-    words = {value for value in meanings.values() if isinstance(value, str)}
+    words = {value for value in meanings.values() if type(value) is str}
     if len(set(map(loose, words))) == len(words):
         return []
     groups: dict[str, dict[str, int]] = {}

@@ -45,8 +45,8 @@ def assumptions(frame: Frame, names: "list[str]") -> "list[str]":
             pairs = [f"{odd!r} as {usual!r}" for odd, usual in reading.merged.items()]
             more = ", ..." if len(pairs) > 6 else ""
             remarks.append(f"Spellings merged in {name}: {', '.join(pairs[:6])}{more}.")
-        codes = [v for v in reading.spellings.values() if isinstance(v, str)]
-        if reading.spellings.get("NA", "") is None and codes and "".join(codes).isupper():
+        words = (v for v in reading.spellings.values() if isinstance(v, str))
+        if reading.spellings.get("NA", "") is None and "".join(words).isupper():
             remarks.append(
                 f"NA in {name} is missing. If it is a code, pass {option('keep', ['NA'])}."
             )
