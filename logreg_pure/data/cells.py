@@ -91,7 +91,7 @@ def find_mark(cells: Iterable[str], usual: str | None) -> tuple[str | None, set[
             point, comma = number(cell, "."), number(cell, ",")
             if (point is None) != (comma is None):
                 votes["." if comma is None else ","] += 1
-                if max(votes.values()) > 20 + 2 * min(votes.values()):
+                if max(votes.values()) > 8 + 2 * min(votes.values()):
                     break  # The other side would only be stray text, which is found later.
             elif point != comma:
                 doubted.add(cell)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 from collections import Counter
+from functools import cache
 from itertools import chain, islice
 
 from .._support.record import Record
@@ -35,6 +36,7 @@ def find_delimiter(lines: list[str], rules: Rules) -> str:
     """The one that splits the most lines alike. Commas lose a tie: they may be decimal marks."""
     lines = [line for line in lines if line.strip()]
 
+    @cache
     def agreement(delimiter: str) -> int:
         try:
             widths = Counter(map(len, split(lines, delimiter, rules.quotes)))
@@ -42,16 +44,16 @@ def find_delimiter(lines: list[str], rules: Rules) -> str:
             return 0
         return max((count for width, count in widths.items() if width > 1), default=0)
 
-    if rules.delimiter not in (None, " "):
-        return str(rules.delimiter)
-    spaces = max([GAPPED, ALIGNED, " "], key=agreement)  # With " ", a cell can be empty.
+    def spaces() -> str:
+        return max([GAPPED, ALIGNED, " "], key=agreement)  # With " ", a cell can be empty.
+
     if rules.delimiter:
-        return spaces
+        return spaces() if rules.delimiter == " " else rules.delimiter
     alone = [loose(unwrapped(line)) for line in lines[:1]] == list(map(loose, rules.expect))
     if lines and alone and not any(loose(rules.expect[0]) in loose(line) for line in lines[1:]):
         return "\t"  # There is one column, so any commas or spaces are within its cells.
     best = max("\t;,|", key=agreement)
-    return spaces if 2 * agreement(best) < len(lines) < 2 * agreement(spaces) else best
+    return spaces() if 2 * agreement(best) < len(lines) < 2 * agreement(spaces()) else best
 
 
 def find_layout(file: TextIO, rules: Rules) -> Layout:
