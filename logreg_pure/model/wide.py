@@ -63,10 +63,9 @@ def steps(
 
     # Remember as many steps as cost less to go through than the data do.
     memory = min(40, max(3, cells(data) * (classes - 1) // (4 * size)))
-    start = [0.0] * size
-    if has_intercept(data):
-        sizes = class_sizes(data.y, data.counts, classes)
-        start[::n] = [log(other / sizes[0]) for other in sizes[1:]]
+    sizes = class_sizes(data.y, data.counts, classes)
+    odds = [other / sizes[0] if has_intercept(data) else 1.0 for other in sizes[1:]]
+    start = [v for ratio in odds for v in [log(ratio)] + [0.0] * (n - 1)]
     return lbfgs_steps(measure, guess_at, start, memory)
 
 
