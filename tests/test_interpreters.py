@@ -11,6 +11,7 @@ from pytest import approx
 
 import logreg_pure as lp
 from logreg_pure import logistic, softmax
+from logreg_pure._support.ranking import sweep
 from logreg_pure.model import summary
 
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT), "MICROPYPATH": str(ROOT)}
@@ -121,3 +122,18 @@ def test_many_columns_give_the_same_fit_on_micropython(job, tmp_path):
 
 def test_a_board_can_import_every_name_that_it_lists(tmp_path):
     assert micropython("from logreg_pure import *; print(sigmoid(0))", tmp_path) == "0.5\n"
+
+
+def test_measurements_are_never_hashed():
+    """A board hashes a float to its whole part, so a set or dict of them would be quadratic."""
+
+    class Unhashable(float):
+        __hash__ = None
+
+    doses = [Unhashable(i / 40) for i in range(1, 22)]
+    rows = [{"dose": dose, "y": i % 2} for i, dose in enumerate([*doses, None])]
+    model = lp.LogisticRegression(fill=True)
+    with pytest.warns(UserWarning, match="filled"):
+        model.fit(rows, "y", sample_weight=[2] * len(rows))
+    assert model.predict_proba(rows[-1:]) == model.predict_proba([{"dose": 11 / 40}])
+    assert sweep([0, 1, 1], doses[:2] + doses[:1], [1, 2, 4]) == [(0.05, 2, 0), (0.025, 6, 1)]

@@ -73,13 +73,14 @@ def products(u: "Iterable[float]", v: "Iterable[float]") -> "Column":
     return as_column(map(mul, u, v) if CPYTHON else (a * b for a, b in zip(u, v)))
 
 
-def descending(values: "Iterable[float]") -> "list[float]":
-    """Distinct values, sorted. A board's sort is quadratic if they are in order, so mix them."""
-    items = list(values)
-    for i in range(len(items) if ON_BOARD else 0):
-        j = i * 7919 % len(items)
-        items[i], items[j] = items[j], items[i]
-    return sorted(items, reverse=True)
+def sorted_places(values: "Sequence[Any]") -> "list[int]":
+    """The values' places, lowest first. A board's sort is quadratic on order, so mix them."""
+    places = list(range(len(values)))
+    for i in range(len(places) if ON_BOARD else 0):
+        j = i * 104_729 % len(places)
+        places[i], places[j] = places[j], places[i]
+    places.sort(key=lambda i: values[i])
+    return places
 
 
 def fold(text: str) -> str:
@@ -162,7 +163,7 @@ def keep_heap_tidy() -> None:
         gc.collect()
         if hasattr(gc, "threshold") and gc.threshold() < 0:  # CircuitPython has none.
             free = gc.mem_free()  # Each collection takes time, so a large heap gets few.
-            gc.threshold(free // (24 if free < 500_000 else 3))
+            gc.threshold(free // (24 if free < 500_000 else 6))
 
 
 keep_heap_tidy()  # before the rest of the package is loaded

@@ -3,6 +3,7 @@
 from ..vector import dot
 from .compat import as_column, picker, products
 from .matrix import Matrix, mirrored
+from .ranking import ties
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
     from .types import Column, Grid, Numbers
 
-    Cells = tuple[tuple[int, float], ...]  # of one row: (j, value), in order
+    Cells = list[tuple[int, float]]  # of one row: (j, value), in order
 
 DENSE = 0.3  # From this share of cells that are not zero, plain dot products are quicker.
 
@@ -73,15 +74,12 @@ class SparseMatrix(Matrix):
     def alike_rows(self) -> "list[tuple[Cells, list[int]]]":
         """Each set of sparse cells, and the rows that have it. Categories make few such sets."""
         if not self.groups:
-            by_row: list[Cells] = [()] * len(self.columns[0])
+            by_row: list[Any] = [()] * len(self.columns[0])
             for j, column, _ in self.sparse:
-                shared = {value: ((j, value),) for value in set(column.values)}
                 for i, value in zip(column.places, column.values):
-                    by_row[i] += shared[value]
-            rows_with: dict[Cells, list[int]] = {}
-            for i, cells in enumerate(by_row):
-                rows_with.setdefault(cells, []).append(i)
-            self.groups = list(rows_with.items())
+                    by_row[i] += (j, value)
+            for row, places in ties(by_row):
+                self.groups.append(([row[at : at + 2] for at in range(0, len(row), 2)], places))
         return self.groups
 
     def times(self, w: "Iterable[float]") -> "Column":

@@ -138,6 +138,16 @@ def as_cell(value: "Any") -> "Cell":
         return str(value)
 
 
+def texts_in(cells: "Sequence[Cell]") -> "set[str]":
+    return {cell for cell in cells if isinstance(cell, str)} if str in map(type, cells) else set()
+
+
+def has_one_value(cells: "Sequence[Cell]") -> bool:
+    """Whether the cells that are present are all alike."""
+    present = [cell for cell in cells if cell is not None]
+    return all(cell == present[0] for cell in present)
+
+
 def take(frame: Frame, rows: "Sequence[int]") -> Frame:
     """Just these rows."""
     pick = picker(rows)

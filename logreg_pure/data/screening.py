@@ -6,7 +6,7 @@ The patterns are short, to suit MicroPython's `re`, and are matched against lowe
 import re
 
 from .._support.text import listing, option
-from .frame import Frame, where
+from .frame import Frame, texts_in, where
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ def check_strays(frame: Frame, name: str, cells: "Sequence[Cell]", is_target: bo
     That is one where words are rare, or where many amounts share a few words: units, signs such
     as <, or placeholders. Levels such as 2, 4 and "more" are neither.
     """
-    texts = {cell for cell in set(cells) if isinstance(cell, str)}
+    texts = texts_in(cells)
     if not texts:
         return
     plain = set(cells) - texts - {None}

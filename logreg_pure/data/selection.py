@@ -5,7 +5,7 @@ from .._support.record import Record
 from .._support.text import listing, option
 from .counts import cases_in
 from .features import check_features, without_repeats
-from .frame import Frame, check_settled, find_columns, labels_of, origin, take
+from .frame import Frame, check_settled, find_columns, has_one_value, labels_of, origin, take
 from .records import Counts, Wishes
 from .remarks import assumptions, omissions, tally, word_remarks
 from .target import Classes, class_places, find_classes
@@ -188,7 +188,7 @@ def judge_column(
         return "free text"
     if gaps == len(cells):
         return "empty"
-    if gaps and len(set(cells)) == 2 and not (fill and (has_text or is_category)):
+    if gaps and has_one_value(cells) and not (fill and (has_text or is_category)):
         return "one value"  # as a tick box has: it must not cost the rows that leave it blank
     return None
 

@@ -4,7 +4,7 @@ import re
 
 from .._support.text import listing, option
 from .counts import totals
-from .frame import Frame, check_settled, where
+from .frame import Frame, check_settled, texts_in, where
 from .levels import as_level
 from .records import Counts
 from .screening import check_strays
@@ -80,7 +80,7 @@ def check_total(frame: Frame, target: "str | None") -> None:
     """Refuse rows that begin with Total, if they end the table or have labels all of their own."""
     name, m = frame.columns[0], len(frame.file.lines) if frame.file else len(frame.places)
     cells = frame.cells(name)
-    marks = {cell for cell in set(cells) if isinstance(cell, str) and TOTAL.match(cell.lower())}
+    marks = {text for text in texts_in(cells) if TOTAL.match(text.lower())}
     if not marks:
         return
     rows = [i for i, cell in enumerate(cells) if cell in marks]

@@ -2,7 +2,7 @@
 
 from .._support.text import listing, option, typed
 from .counts import cases_in, totals
-from .frame import Frame, origin, where
+from .frame import Frame, has_one_value, origin, texts_in, where
 from .records import Counts
 from .screening import is_id, is_row_number
 
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 NAMES = "count counts freq frequency n num number cases total totals trials"
 MAX_COLUMNS = 12  # in a table of counts
+MAX_ROWS = 1000  # in one whose counts have no telling name
+NO_CHANCE = 16  # rows: in fewer, single cases may well not repeat
 MAX_CODES = 12  # levels that are written as numbers
 
 
@@ -28,31 +30,40 @@ def check_frequencies(frame: Frame, target: str, claimed: "set[str]") -> None:
     Read as single cases, such rows say that nothing matters. `claimed` columns are no counts.
     """
     labels, names = frame.cells(target), [name for name in frame.columns if name != target]
-    m, classes = len(labels), set(labels)
     named = [name for name in names if name.lower() in NAMES.split()]
-    if len(names) > MAX_COLUMNS or not (named or m <= 1000):
+    if len(names) > MAX_COLUMNS or (len(labels) > MAX_ROWS and not named):
         return
-    distinct = {name: len(set(frame.cells(name))) for name in names}
     names = [name for name in names if not (is_id(frame, name) or is_row_number(frame, name))]
     for name in named + names[::-1]:
-        factors = [other for other in names if other != name and 2 * distinct[other] <= m]
-        if name in claimed or not factors or not are_counts(frame.cells(name)):
+        cells = frame.cells(name)
+        if name in claimed or not are_counts(cells) or len(set(cells)) < 2:
             continue
-        mixtures = list(zip(*map(frame.cells, factors)))
-        if distinct[name] < 2 or len(set(mixtures)) < 2 or len(set(zip(mixtures, labels))) < m:
-            continue
-        shared = 4 * len(set(mixtures)) <= 3 * m  # Most mixtures come with more than one class.
-        crossed = len(set(mixtures)) * len(classes) == m
-        alone = len(factors) == len(names) - 1 and max(set(frame.cells(name)) - {None}) > 1
-        # A long run of numbers is more likely to name matched pairs than levels.
-        alone &= all(distinct[f] <= MAX_CODES or str in map(type, frame.cells(f)) for f in factors)
-        if (shared and name in named) or (alone and (crossed or (shared and m >= 16))):
+        others = [other for other in names if other != name]
+        factors = [other for other in others if 2 * len(set(frame.cells(other))) <= len(labels)]
+        # Without a telling name, it must be all that stands beside the levels, and pass 1.
+        could_count = factors == others and max(set(cells) - {None}) > 1
+        if is_tabulation(list(map(frame.cells, factors)), labels, name in named, could_count):
             raise ValueError(
                 f"{origin(frame)}this looks like a table of counts, with the number of cases in "
                 f"column {name!r}\nIf so, pass --weights {typed(name)} (in Python, "
                 f"sample_weight={name!r}). If each row is one case, name the columns to use, "
                 f"as with {option('features', factors + [name])}."
             )
+
+
+def is_tabulation(
+    factors: "list[Sequence[Cell]]", labels: "Sequence[Cell]", named: bool, could_count: bool
+) -> bool:
+    """Whether no row repeats, and the mixtures of levels recur, once with each class."""
+    m, mixtures = len(labels), len(set(zip(*factors)))
+    if mixtures < 2 or len(set(zip(labels, *factors))) < m:
+        return False
+    most_recur, all_recur = 4 * mixtures <= 3 * m, mixtures * len(set(labels)) == m
+    if named and most_recur:
+        return True
+    # A long run of numbers is more likely to name matched pairs than levels.
+    are_levels = all(len(set(cells)) <= MAX_CODES or texts_in(cells) for cells in factors)
+    return could_count and are_levels and (all_recur or (most_recur and m >= NO_CHANCE))
 
 
 def check_successes(frame: Frame, target: str) -> None:
@@ -100,7 +111,7 @@ def made_from_counts(
 
     def says(name: str, values: "Sequence[Cell]", scale: int, rounding: float) -> bool:
         pairs = [pair for pair in zip(frame.cells(name), values) if None not in pair]
-        return len(set(pairs)) > 1 and all(
+        return not has_one_value(pairs) and all(
             not isinstance(cell, str) and abs(cell - scale * value) <= scale * rounding
             for cell, value in pairs
         )
@@ -108,7 +119,7 @@ def made_from_counts(
     return [
         name
         for name in names
-        if len(set(frame.cells(name))) > 1
+        if not has_one_value(frame.cells(name))
         if any(says(name, values, 1, 0) for values in known)
         or any(says(name, fractions, scale, 0.0051) for scale in (1, 100))
     ]
@@ -122,7 +133,7 @@ def check_margins(
     sizes = totals([label for _, label, _ in cases], [n for _, _, n in cases])
     for name in frame.columns[:MAX_COLUMNS]:
         cells = frame.cells(name)
-        levels = {cell for cell in cells if isinstance(cell, str)}
+        levels = texts_in(cells)
         if name in spared or not levels or not 2 < len(set(cells)) <= 100:
             continue
         own = totals([(cells[i], label) for i, label, _ in cases], [n for _, _, n in cases])

@@ -1,5 +1,6 @@
 """The encoding that the training rows call for: levels, fills and terms."""
 
+from .._support.compat import picker, sorted_places
 from .._support.text import listing
 from .counts import totals
 from .encoding import Encoding, Input
@@ -128,10 +129,11 @@ def distinct_levels(cells: "Sequence[Cell]") -> "list[Cell]":
 
 def median(cells: "Sequence[Cell]", counts: "Sequence[float]") -> float:
     """The middle value, with each row taken as often as it counts."""
-    sizes = totals(cells, counts)
-    values, half, below = sorted(sizes), sum(sizes.values()) / 2, 0.0
-    for i, value in enumerate(values):
-        below += sizes[value]
+    pick = picker([i for i, cell in enumerate(cells) if cell is not None])
+    values, counts = pick(cells), pick(counts)
+    places, half, below = sorted_places(values), sum(counts) / 2, 0.0
+    for rank, i in enumerate(places):
+        below += counts[i]
         if below >= half:
-            return float(value if below > half else (value + values[i + 1]) / 2)
+            return float(values[i] if below > half else (values[i] + values[places[rank + 1]]) / 2)
     return 0.0  # There are no values, so the column is constant whatever fills it.

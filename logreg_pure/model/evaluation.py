@@ -13,9 +13,14 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
-    from .._support.types import Label
+    from .._support.types import Grid, Label
+
+    # For each: its true class's place, its probabilities, and how many times it counts.
+    Cases = Iterable[tuple[int | None, Any, float]]
+    Ranked = tuple[list[int], list[float], list[float]]  # of two classes: y, P(second), counts
 
 MAX_EXACT = 200_000  # distinct probabilities; to bound memory, later ones get four digits
+SPREAD = 2.0**30  # A board hashes a float to its whole part, which is 0 for a probability.
 
 
 class Evaluation(Record):
@@ -76,34 +81,14 @@ def overlooked(result: Evaluation) -> "list[str]":
 
 
 def judge(
-    classes: "list[Label]",
-    class_counts: "list[float]",
-    threshold: float,
-    cases: "Iterable[tuple[int | None, Any, float]]",
-    on: str,
+    classes: "list[Label]", class_counts: "list[float]", threshold: float, cases: "Cases", on: str
 ) -> "Evaluation | None":
-    """Judge cases of (the true class's place, the probabilities, how many times it counts).
-
-    None if no case has both a class and probabilities.
-    """
-    confusion, two = [[0.0] * len(classes) for _ in classes], len(classes) == 2
-    ranked: list[dict[float, float]] = [{}, {}]  # for each of two classes: P(second), and how often
-    loss = unseen = 0.0
-    for k, p, count in cases:
-        if k is None or p is None:
-            unseen += count
-            continue
-        confusion[k][guess(p, threshold)] += count
-        loss += -count * log(p[k]) if p[k] else float("inf")
-        if two:
-            score = p[1] if len(ranked[k]) < MAX_EXACT else float(f"{p[1]:.4g}")
-            ranked[k][score] = ranked[k].get(score, 0.0) + count
+    """None if no case has both a class and probabilities."""
+    confusion, loss, unseen, (y, scores, counts) = add_up(cases, len(classes), threshold)
     rows, majority = sum(map(sum, confusion)), class_counts.index(max(class_counts))
     if not rows:
         return None
-    (low, high), (_, called), found = ranked, list(map(sum, zip(*confusion)))[:2], confusion[1][1]
-    y, scores = [0] * len(low) + [1] * len(high), list(low) + list(high)
-    ranking = y, scores, 1, list(low.values()) + list(high.values())
+    two, found = len(classes) == 2, confusion[1][1]
     return Evaluation(
         on=on,
         classes=classes,
@@ -115,12 +100,30 @@ def judge(
         majority=classes[majority],
         baseline=sum(confusion[majority]) / rows,
         log_loss=loss / rows,
-        precision=found / (called or 1) if two else None,
-        recall=found / (sum(confusion[1]) or 1) if two else None,
-        auc=area_under(sweep(y, scores, ranking[3])) if low and high else None,
-        ranking=ranking,
+        precision=found / (found + confusion[0][1] or 1) if two else None,
+        recall=found / (found + confusion[1][0] or 1) if two else None,
+        auc=area_under(sweep(y, scores, counts)) if 0 in y and 1 in y else None,
+        ranking=(y, scores, 1, counts),
         probabilities=None,
     )
+
+
+def add_up(cases: "Cases", classes: int, threshold: float) -> "tuple[Grid, float, float, Ranked]":
+    """In one pass: (the confusion table, the loss, the cases not scored, those to rank)."""
+    confusion, loss, unseen = [[0.0] * classes for _ in range(classes)], 0.0, 0.0
+    seen: list[dict[float, float]] = [{}, {}]  # for each of two classes: P(second), and how often
+    for k, p, count in cases:
+        if k is None or p is None:
+            unseen += count
+            continue
+        confusion[k][guess(p, threshold)] += count
+        loss += -count * log(p[k]) if p[k] else float("inf")
+        if classes == 2:
+            key = SPREAD * (p[1] if len(seen[k]) < MAX_EXACT else float(f"{p[1]:.4g}"))
+            seen[k][key] = seen[k].get(key, 0.0) + count
+    y = [k for k in (0, 1) for _ in seen[k]]
+    scores = [key / SPREAD for keys in seen for key in keys]
+    return confusion, loss, unseen, (y, scores, [n for keys in seen for n in keys.values()])
 
 
 def required(evaluation: "Evaluation | None", classes: "list[Label]") -> Evaluation:

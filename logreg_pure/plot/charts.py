@@ -65,11 +65,16 @@ def rug(view: View) -> "Iterator[Series]":
 
 def proportions(view: View) -> "Iterator[Series]":
     """Each class's share of the cases at each value."""
-    groups: dict[float, list[float]] = {}
-    for x, k, count in zip(view.columns[0], view.y, view.counts):
-        groups.setdefault(x, [0.0] * len(view.classes))[k] += count
+    from .._support.ranking import ties
+
+    groups = list(ties(view.columns[0]))[::-1]
     for k in drawn_classes(view):
-        yield f"share of {view.classes[k]}", list(groups), [n[k] / sum(n) for n in groups.values()]
+        shares = [
+            sum([view.counts[i] for i in rows if view.y[i] == k])
+            / sum([view.counts[i] for i in rows])
+            for _, rows in groups
+        ]
+        yield f"share of {view.classes[k]}", [x for x, _ in groups], shares
 
 
 def decision_boundary(
