@@ -22,60 +22,37 @@ from .records import (
     whole,
 )
 from .scaling import Scaled, in_units, within_one
+from .solving import Optimum
 from .uncertainty import curvature_of, uncertainty
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .._support.types import Callback, Label
+    from .._support.types import Callback, Grid, Label
 
 MAX_PARAMETERS = 200_000
 MAX_WORK = 50_000_000  # cells that are not zero, times classes, in a fit past MAX_NEWTON
 
 
-def check_size(parameters: int, work: int, options: Options) -> Options:
-    """Refuse a fit that is too large. One that is too wide for Newton's method needs a penalty."""
-    if parameters <= MAX_NEWTON:
-        return options
-    if parameters > MAX_PARAMETERS or work > MAX_WORK:
-        raise ValueError(
-            f"{parameters:,} parameters and {work:,} cells times classes are past the limits of "
-            f"{MAX_PARAMETERS:,} and {MAX_WORK:,}: use fewer, or scikit-learn"
-        )
-    if options.l2 == 0:
-        raise ValueError(
-            f"{parameters:,} parameters are past the limit of {MAX_NEWTON:,} for a fit without a "
-            "penalty: leave l2 out, or make it positive"
-        )
-    return options.but(l2=options.l2 or 1.0)
-
-
 def train(examples: Examples, given: Options, callback: "Callback | None") -> Fit:
     n, classes = len(examples.names), len(examples.classes)
-    options = check_size((n + 1) * (classes - 1), examples.cells * (classes - 1), given)
+    parameters, options = (n + 1) * (classes - 1), given
+    if parameters > MAX_NEWTON:
+        check_wide(parameters, examples.cells * (classes - 1), given.l2)
+        options = given.but(l2=given.l2 or 1.0)
     sizes = class_sizes(examples.y, examples.counts, classes)
     factors = class_factors(options.class_weight or {}, examples.classes, sizes)
     if options.class_weight:
         examples = examples.but(weights=products(examples.counts, (factors[k] for k in examples.y)))
-    scaled = seen = within_one(examples.columns(), options.fit_intercept)
-    if options.solver == "newton":
-        optimum = find_optimum(examples, scaled, options, callback)
-    else:
-        from .descents import check_suits, descend, standardised
+    scaled = within_one(examples.columns(), options.fit_intercept)
+    optimum, weights = run_solver(examples, scaled, options, callback)
 
-        check_suits(examples, options.solver)
-        optimum = find_optimum(examples, scaled, options.but(max_iter=None), None)
-        seen = standardised(examples, scaled, options, optimum.runaway is not NOTHING)
-        optimum = descend(examples, seen, optimum, options, callback)
-
-    weights, ridge = for_each_class([in_units(seen, w) for w in optimum.weights]), optimum.ridge
+    ridge = optimum.ridge
     penalized = set(range(n + 1)) if ridge.axes is None else optimum.runaway.terms
     has_errors = optimum.converged and not options.class_weight
     tested = [j for j in optimum.terms if has_errors and j not in penalized]
     std_err, directions = uncertainty(optimum, scaled, tested)
-    least, log_ways = examples.group_constants
-    parameters = len(optimum.terms) * (classes - 1)
     fit = Fit(
         classes=examples.classes,
         class_counts=list(map(whole, sizes)),
@@ -85,11 +62,6 @@ def train(examples: Examples, given: Options, callback: "Callback | None") -> Fi
         std_err=std_err,
         directions=directions,
         curvature=curvature_of(optimum, scaled, sum(sizes), factors),
-        log_likelihood=log_ways - optimum.loss,
-        log_loss=optimum.loss / sum(examples.weights),
-        deviance=2 * (optimum.loss - least),
-        null_deviance=2 * (null_loss(sizes, options.fit_intercept) - least),
-        aic=2 * (optimum.loss - log_ways + parameters),
         fingerprints=fingerprints(examples, scaled) if tested else None,
         l2=ridge.l2,
         spreads=list(products(ridge.units, scaled.sizes))[1:] if ridge.standardised else None,
@@ -101,10 +73,55 @@ def train(examples: Examples, given: Options, callback: "Callback | None") -> Fi
         giveaways=giveaways(examples) if optimum.runaway.whole_class else [],
         notes=[],
         source=examples.source,
+        **likelihoods(examples, optimum, sizes, options),
     )
-    if options.class_weight:  # A reweighted loss is no likelihood of the data.
-        fit = fit.but(deviance=None, null_deviance=None, aic=None)
     return fit.but(notes=write_notes(fit, given))
+
+
+def check_wide(parameters: int, work: int, l2: "float | None") -> None:
+    if parameters > MAX_PARAMETERS or work > MAX_WORK:
+        raise ValueError(
+            f"{parameters:,} parameters and {work:,} cells times classes are past the limits of "
+            f"{MAX_PARAMETERS:,} and {MAX_WORK:,}: use fewer, or scikit-learn"
+        )
+    if l2 == 0:
+        raise ValueError(
+            f"{parameters:,} parameters are past the limit of {MAX_NEWTON:,} for a fit without a "
+            "penalty: leave l2 out, or make it positive"
+        )
+
+
+def run_solver(
+    examples: Examples, scaled: Scaled, options: Options, callback: "Callback | None"
+) -> "tuple[Optimum, Grid]":
+    """(the optimum, each class's [b, w₁, w₂, ...] in the user's units)"""
+    if options.solver == "newton":
+        optimum = find_optimum(examples, scaled, options, callback)
+    else:
+        from .descents import check_suits, descend, standardised
+
+        check_suits(examples, options.solver)
+        newton = find_optimum(examples, scaled, options.but(max_iter=None), None)
+        scaled = standardised(examples, scaled, options, newton.runaway is not NOTHING)
+        optimum = descend(examples, scaled, newton, options, callback)
+    return optimum, for_each_class([in_units(scaled, w) for w in optimum.weights])
+
+
+def likelihoods(
+    examples: Examples, optimum: Optimum, sizes: "list[float]", options: Options
+) -> "dict[str, Any]":
+    """The fields of a Fit that come from its loss. A reweighted one has no deviance or AIC."""
+    loss, (least, log_ways) = optimum.loss, examples.group_constants
+    fields = {
+        "deviance": 2 * (loss - least),
+        "null_deviance": 2 * (null_loss(sizes, options.fit_intercept) - least),
+        "aic": 2 * (loss - log_ways + len(optimum.terms) * (len(sizes) - 1)),
+    }
+    return dict(
+        dict.fromkeys(fields) if options.class_weight else fields,
+        log_likelihood=log_ways - loss,
+        log_loss=loss / sum(examples.weights),
+    )
 
 
 def class_factors(
