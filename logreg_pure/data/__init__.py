@@ -13,7 +13,8 @@ Named rows, everywhere:
 
 frame       any kind of rows, seen by column
 records     what the user asks for
-selection   which columns and rows a fit uses
+selection   which rows and classes a fit uses
+inputs      which columns
 features    the terms that a user asks for
 remarks     what was assumed or left out, in words
 screening   columns that are no measurement
