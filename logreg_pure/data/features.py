@@ -6,7 +6,9 @@ from .levels import is_whole_number
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import TypeVar
 
+    T = TypeVar("T")
     Term = list[tuple[str, int]]  # a product of (column, power), with each column once
 
 
@@ -18,7 +20,7 @@ def check_features(frame: Frame, features: "list[str] | None", taken: "list[str]
     terms = [parse_term(frame, find, text) for text in features]
     if any(name == taken[0] for term in terms for name, _ in term):
         raise ValueError(f"{taken[0]!r} is the target, so it cannot be in the features too")
-    return without_repeats(terms)
+    return without_repeats(terms, identity)
 
 
 def parse_term(frame: Frame, find: "Callable[[str], str | None]", text: str) -> "Term":
@@ -36,9 +38,8 @@ def parse_term(frame: Frame, find: "Callable[[str], str | None]", text: str) -> 
 
 def multiplied(factors: "Term") -> "Term":
     """The same product, with each column once: a:b:a is a^2:b."""
-    names = [name for name, _ in factors]
-    firsts = [name for i, name in enumerate(names) if name not in names[:i]]
-    return [(name, sum([power for other, power in factors if other == name])) for name in firsts]
+    names = without_repeats([name for name, _ in factors], str)
+    return [(name, sum([power for other, power in factors if other == name])) for name in names]
 
 
 def higher_products(names: "list[str]", degree: int) -> "Iterator[Term]":
@@ -56,6 +57,7 @@ def identity(term: "Term") -> "tuple[tuple[str, int], ...]":
     return tuple(sorted(term))
 
 
-def without_repeats(terms: "list[Term]") -> "list[Term]":
-    firsts = {identity(term): i for i, term in reversed(list(enumerate(terms)))}
-    return [term for i, term in enumerate(terms) if firsts[identity(term)] == i]
+def without_repeats(items: "list[T]", key: "Callable[[T], object]") -> "list[T]":
+    """The first item with each key, in order. A board's dicts keep no order."""
+    firsts = {key(item): i for i, item in reversed(list(enumerate(items)))}
+    return [item for i, item in enumerate(items) if firsts[key(item)] == i]

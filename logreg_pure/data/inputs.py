@@ -3,7 +3,7 @@
 from .._support.compat import picker
 from .._support.record import Record
 from .features import check_features, without_repeats
-from .frame import Frame, check_settled, find_columns, has_one_value
+from .frame import Frame, check_settled, find_columns, has_one_value, origin
 from .records import Counts, Wishes
 
 TYPE_CHECKING = False
@@ -35,6 +35,37 @@ def asked_for(frame: Frame, target: "str | None", given: Counts, wishes: Wishes)
     return without(Columns(inputs=[], categories=categories, terms=terms, left_out={}), ignored)
 
 
+def screened(
+    frame: Frame,
+    columns: Columns,
+    target: "str | None",
+    labels: "Sequence[Cell]",
+    given: Counts,
+    judged: bool,
+) -> Columns:
+    """Refuse totals and unweighted counts. If `judged`, leave out what restates the counts."""
+    from .suspects import check_target
+    from .tables import check_margins, made_from_counts
+
+    categories = set(columns.categories)
+    claimed = set(columns.left_out) | categories | set(() if judged else columns.inputs)
+    check_target(frame, target, given, categories, claimed)
+    if not given.grouped:
+        return columns
+    check_margins(frame, labels, given, categories | {target or ""})
+    derived = made_from_counts(frame, columns.inputs, labels, given) if judged else []
+    return without(columns, dict.fromkeys(derived, "made from the counts"))
+
+
+def check_any(frame: Frame, columns: Columns) -> None:
+    if not columns.inputs:
+        reasons = "".join([f"; {name} is {why}" for name, why in columns.left_out.items()])
+        raise ValueError(
+            f"{origin(frame)}there is no column to learn from{reasons}\n"
+            "Name the columns to use with --features (in Python, features=[...])."
+        )
+
+
 def usable(
     frame: Frame, columns: Columns, needed: "list[Named]", judged: bool, fill: bool, given: Counts
 ) -> Columns:
@@ -57,9 +88,8 @@ def usable(
 def without(columns: Columns, reasons: "dict[str, str]") -> Columns:
     """Leave these columns out, and every term that has one of them."""
     terms = [term for term in columns.terms if not any(name in reasons for name, _ in term)]
-    inputs = [
-        name for ((name, _),) in without_repeats([[(n, 1)] for term in terms for n, _ in term])
-    ]
+    names = [name for term in terms for name, _ in term]
+    inputs = without_repeats(names, str)
     return columns.but(inputs=inputs, terms=terms, left_out=dict(columns.left_out, **reasons))
 
 

@@ -4,7 +4,7 @@ from .._support.record import Record
 from .._support.text import listing, option
 from .counts import cases_in
 from .frame import Frame, find_columns, labels_of, origin, take
-from .inputs import Columns, asked_for, complete_rows, usable, without
+from .inputs import Columns, asked_for, check_any, complete_rows, screened, usable, without
 from .records import Counts, Wishes
 from .remarks import assumptions, omissions, tally, word_remarks
 from .target import Classes, class_places, find_classes
@@ -15,8 +15,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .._support.types import Cell
+    from .inputs import Named
 
-    Named = tuple[str, Sequence[Cell]]
+    Groups = tuple[Sequence[int], Sequence[Cell]]  # the rows that are used, and all successes
 
 
 class Selection(Record):
@@ -29,9 +30,7 @@ class Selection(Record):
     counts: "list[float]"  # how many times each row counts
     rows: "list[int]"  # where in X each came from: with trials, a row may give two
     given: Counts
-    groups: (
-        "tuple[Sequence[int], Sequence[Cell]] | None"  # with trials: the rows, and all successes
-    )
+    groups: "Groups | None"  # with trials
     missing: "dict[str, int]"  # how many cells each used column lacks
     remarks: "list[str]"
 
@@ -39,30 +38,16 @@ class Selection(Record):
 def select(frame: Frame, y: "Any", given: Counts, wishes: Wishes, screen: bool) -> Selection:
     """Choose from the frame. With `screen`, leave out columns that are no measurement."""
     frame, wishes, words = without_words(frame, wishes)
-    target, labels = find_target(frame, y, screen and wishes.features is None)
+    judged = screen and wishes.features is None
+    target, labels = find_target(frame, y, judged)
     needed = [(target or "y", labels), (given.weight_column or "sample_weight", given.weights)]
     needed += [("trials", given.trials)] if given.trials else []
     columns = asked_for(frame, target, given, wishes)
     if screen:
-        from .suspects import check_target
-
-        claimed = set(columns.left_out) | set(columns.categories)
-        claimed.update(columns.inputs if wishes.features else ())
-        check_target(frame, target, given, set(columns.categories), claimed)
-    if screen and given.grouped:
-        from .tables import check_margins, made_from_counts
-
-        check_margins(frame, labels, given, set(columns.categories) | {target or ""})
-        if wishes.features is None:
-            derived = made_from_counts(frame, columns.inputs, labels, given)
-            columns = without(columns, dict.fromkeys(derived, "made from the counts"))
-    columns = usable(frame, columns, needed, screen and wishes.features is None, wishes.fill, given)
-    if not columns.inputs and not words:
-        reasons = "".join([f"; {name} is {why}" for name, why in columns.left_out.items()])
-        raise ValueError(
-            f"{origin(frame)}there is no column to learn from{reasons}\n"
-            "Name the columns to use with --features (in Python, features=[...])."
-        )
+        columns = screened(frame, columns, target, labels, given, judged)
+    columns = usable(frame, columns, needed, judged, wishes.fill, given)
+    if not words:
+        check_any(frame, columns)
     if target and not isinstance(y, str):
         columns = without(columns, {target: "the same as y"})
 

@@ -29,7 +29,7 @@ def learn_encoding(selection: Selection, wishes: Wishes, named: bool) -> Encodin
     for term in higher_products(numeric, wishes.degree):
         terms.append(term)
         check_terms(len(terms))
-    terms = without_repeats(terms)
+    terms = without_repeats(terms, identity)
     places, present = (
         {name: j for j, name in enumerate(selection.columns.inputs)},
         set(map(identity, terms)),
