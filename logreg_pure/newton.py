@@ -3,7 +3,7 @@
 Descent knows only the gradient g of the cost, so it needs a rate. Newton's method measures the
 curvature H too, and goes straight to the bottom of the bowl that has that slope and curvature:
 
-    θ = θ - H⁻¹g
+    θ = θ - H⁻¹g        (In this file g is always the gradient, and never the sigmoid.)
 
 The cost is the total loss of softmax.py, not divided by m, plus a penalty (θ - θ₀)ᵀP(θ - θ₀) / 2.
 Usually P is zeros. With θ₀ = 0, and l2 on P's diagonal for every weight but the intercept, it is

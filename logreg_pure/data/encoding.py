@@ -90,11 +90,10 @@ def read_values(encoding: Encoding, frame: Frame) -> Values:
         cells = frame.cells(name)
         if spec.declared:
             cells = [None if cell in spec.declared else cell for cell in cells]
-        values = (
-            numbers_in(frame, name, cells)
-            if spec.levels is None
-            else levels_in(frame, name, cells, spec)
-        )
+        if spec.levels is None:
+            values = numbers_in(frame, name, cells)
+        else:
+            values = levels_in(frame, name, cells, spec)
         gaps = [i for i, value in enumerate(values) if value is None] if None in values else []
         for i in gaps:
             kind = MISSING if cells[i] is None else STRAY if spec.levels is None else UNSEEN

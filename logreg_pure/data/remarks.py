@@ -21,15 +21,14 @@ def omissions(
 ) -> "list[str]":
     lost = {name: n for name, n in missing.items() if name not in filled}
     unasked = {name: why for name, why in left_out.items() if why != "ignored"}
-    remarks = [
-        unasked and f"Columns left out: {tally(unasked)}.",
-        lost and f"Rows used: {used} of {rows}. Missing cells, by column: {tally(lost)}.",
-        2 * used < rows
-        and not filled
-        and "That leaves out most rows: try fill, or ignore a column.",
-        filled and f"Missing cells filled, by column: {tally(filled)}.",
-    ]
-    return [str(remark) for remark in remarks if remark]
+    remarks = [f"Columns left out: {tally(unasked)}."] if unasked else []
+    if lost:
+        remarks.append(f"Rows used: {used} of {rows}. Missing cells, by column: {tally(lost)}.")
+    if filled:
+        remarks.append(f"Missing cells filled, by column: {tally(filled)}.")
+    elif 2 * used < rows:
+        remarks.append("That leaves out most rows: try fill, or ignore a column.")
+    return remarks
 
 
 def assumptions(frame: Frame, names: "list[str]") -> "list[str]":

@@ -37,25 +37,13 @@ def check_rules(
 ) -> Rules:
     delimiter = "\t" if delimiter in ("tab", "\\t") else delimiter
     header, quotes = ({"yes": True, "no": False}.get(value, value) for value in (header, quotes))
-    for name, value, allowed, wanted in (
-        ("decimal", decimal, decimal in (".", ","), '"." or ","'),
-        ("quotes", quotes, isinstance(quotes, bool), '"yes" or "no"'),
-        ("spellings", spellings, spellings in ("merge", "keep"), '"merge" or "keep"'),
-        (
-            "header",
-            header,
-            header is False or (isinstance(header, int) and header > 0),
-            '"yes", "no" or a line number, counted from 1',
-        ),
-        (
-            "delimiter",
-            delimiter,
-            isinstance(delimiter, str) and len(delimiter) == 1 and delimiter not in '"\r\n',
-            'one character, or "tab"',
-        ),
-    ):
-        if value is not None and not allowed:
-            raise ValueError(f"{name} must be {wanted}, not {value!r}")
+    is_line = isinstance(header, int) and header > 0
+    is_character = isinstance(delimiter, str) and len(delimiter) == 1 and delimiter not in '"\r\n'
+    require(decimal in (".", ","), "decimal", decimal, '"." or ","')
+    require(isinstance(quotes, bool), "quotes", quotes, '"yes" or "no"')
+    require(spellings in ("merge", "keep"), "spellings", spellings, '"merge" or "keep"')
+    require(header is False or is_line, "header", header, '"yes", "no" or a line number, from 1 up')
+    require(is_character, "delimiter", delimiter, 'one character, or "tab"')
     return Rules(
         encoding=encoding,
         delimiter=delimiter,
@@ -68,3 +56,8 @@ def check_rules(
         spellings=spellings,
         expect=list(map(str, check_several(expect, "expect"))),
     )
+
+
+def require(is_allowed: bool, name: str, value: Any, wanted: str) -> None:
+    if value is not None and not is_allowed:
+        raise ValueError(f"{name} must be {wanted}, not {value!r}")

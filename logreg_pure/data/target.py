@@ -20,9 +20,8 @@ class Classes(Record):
 def find_classes(name: str, cells: "Sequence[Cell]", positive: "Label", as_given: bool) -> Classes:
     """The labels of plain rows stay `as_given`: in Python's own order, and with 1.0 not 1."""
     labels = sorted(set(cells)) if as_given else in_order(map(as_level, set(cells)))
-    if float in map(type, map(as_level, labels)) or (
-        len(labels) > MAX_CLASSES and positive is None
-    ):
+    has_fraction = float in map(type, map(as_level, labels))
+    if has_fraction or (len(labels) > MAX_CLASSES and positive is None):
         raise ValueError(
             f"column {name!r} looks continuous ({listing(labels)}): a target needs 2 to "
             f"{MAX_CLASSES} classes, as text or whole numbers, or --trials if it is a count"

@@ -21,19 +21,16 @@ MAX_TERMS = 100_000
 
 
 def learn_encoding(selection: Selection, wishes: Wishes, named: bool) -> Encoding:
-    inputs = [learn_input(selection, name, wishes.fill) for name in selection.columns.inputs]
-    terms = list(selection.columns.terms)
-    numeric = [
-        name for name in selection.columns.inputs if name not in selection.columns.categories
-    ]
+    columns = selection.columns
+    inputs = [learn_input(selection, name, wishes.fill) for name in columns.inputs]
+    terms = list(columns.terms)
+    numeric = [name for name in columns.inputs if name not in columns.categories]
     for term in higher_products(numeric, wishes.degree):
         terms.append(term)
         check_terms(len(terms))
     terms = without_repeats(terms, identity)
-    places, present = (
-        {name: j for j, name in enumerate(selection.columns.inputs)},
-        set(map(identity, terms)),
-    )
+    places = {name: j for j, name in enumerate(columns.inputs)}
+    present = set(map(identity, terms))
     expanded = []
     for term in terms:
         expanded += expand(term, inputs, places, present)

@@ -19,8 +19,6 @@ def optional_keys(frame: Frame) -> "set[str] | None":
     Counters are counts. So are other dicts of numbers, if over half of their cells are absent.
     """
     rows = frame.dicts
-    if not rows:
-        return None
     are_counters = all(hasattr(row, "most_common") for row in rows)
     if not are_counters and 2 * sum(map(len, rows)) > len(rows) * len(frame.columns):
         return None
@@ -33,14 +31,14 @@ def optional_keys(frame: Frame) -> "set[str] | None":
 def vocabulary(frame: Frame, allowed: "set[str]") -> "dict[str, int]":
     """The place of each allowed word that these rows have."""
     seen: set[str] = set()
-    for row in frame.dicts or ():
+    for row in frame.dicts:
         seen.update(row)
     return {word: j for j, word in enumerate(sorted(seen & allowed))}
 
 
 def read_words(frame: Frame, words: "dict[str, int]") -> "list[Cells]":
     """Each row's counts of these words. It may have others, which are ignored."""
-    rows: Iterable[Any] = frame.dicts or ()
+    rows: Iterable[Any] = frame.dicts
     if not rows:  # a table, with a column for each word
         names = [name for name in frame.columns if name in words]
         columns = list(map(frame.cells, names))

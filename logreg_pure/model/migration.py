@@ -32,11 +32,8 @@ def from_version_1(saved: "dict[str, Any]") -> "dict[str, Any]":
             "words": None,
         }
         source = {"encoding": encoding, "left_out": {}, "missing": {}, "remarks": []}
-    loss, counts, intercept = (
-        -saved["log_likelihood"],
-        saved["class_counts"],
-        options["fit_intercept"],
-    )
+    loss, counts = -saved["log_likelihood"], saved["class_counts"]
+    intercept = options["fit_intercept"]
     terms_fitted = int(intercept) + len(saved["feature_names"]) - len(saved["redundant"])
     derived = {
         "log_loss": loss / sum(counts),

@@ -32,9 +32,8 @@ def choose(
     if is_named(X) and names is not None:
         raise ValueError("these rows have their own names: use `features` to choose among them")
     if not is_named(X):
-        if not (
-            X and (options.categorical or options.baseline or options.fill or isinstance(y, str))
-        ):
+        any_cells = options.categorical or options.baseline or options.fill or isinstance(y, str)
+        if not (X and any_cells):
             X = check_rows(X)
         if trials is None and not isinstance(y, str):
             y = check_labels(y)

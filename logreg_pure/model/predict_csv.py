@@ -81,6 +81,7 @@ def predicted_cases(
     encoding, labels = encoding_of(fit), list(map(str, fit.classes))
     marks: dict[str, str | None] = {}  # A column keeps the decimal mark that its first rows show.
     faults: Counter[str] = Counter()
+    trials = encoding.trials if isinstance(encoding.trials, list) else []
     rows = skipped = 0
     for layout, lines, columns in read_pieces(path, rules):
         frame = file_frame(path, rules, layout, lines, columns.__getitem__, marks)
@@ -98,11 +99,7 @@ def predicted_cases(
         added += [[repr(p[k]) if p else "" for p in answers] for k in range(len(labels))]
         write(csv_text([*columns, *added]))
         rows, skipped = rows + len(lines), skipped + len(values.skipped)
-        needed = [
-            encoding.target or "",
-            *(encoding.trials if isinstance(encoding.trials, list) else []),
-        ]
-        if encoding.target and all(map(column_finder(frame), needed)):
+        if encoding.target and all(map(column_finder(frame), [encoding.target, *trials])):
             yield from ((k, answers[i], n) for i, k, n in cases_of(fit, frame, encoding.target))
     if faults:
         kinds = ", ".join(f"{kind}: {count}" for kind, count in faults.items())

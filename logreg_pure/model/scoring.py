@@ -15,11 +15,8 @@ def encoding_of(fit: Fit) -> Encoding:
 
 def value_scores(fit: Fit, encoding: Encoding, values: Values) -> "list[Any]":
     """Each row's scores, or None for a row that is skipped."""
-    X, first_word, columns = (
-        matrix_of(list(term_columns(encoding, values))),
-        len(encoding.terms),
-        [],
-    )
+    X = matrix_of(list(term_columns(encoding, values)))
+    first_word, columns = len(encoding.terms), []
     for w, b in zip(fit.coef, fit.intercept):
         column = [z + b for z in X.times(w[:first_word])] or [b] * values.rows
         for i, cells in enumerate(values.words):

@@ -28,9 +28,8 @@ def margin(drawing: Drawing) -> int:
 
 
 def place(drawing: Drawing, x: float, y: float) -> "tuple[float, float]":
-    return margin(drawing) + WIDTH * drawing.across.share(x), TOP + HEIGHT * (
-        1 - drawing.up.share(y)
-    )
+    across, down = drawing.across.share(x), 1 - drawing.up.share(y)
+    return margin(drawing) + WIDTH * across, TOP + HEIGHT * down
 
 
 def at(drawing: Drawing, x: float, y: float) -> str:

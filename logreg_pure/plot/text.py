@@ -18,9 +18,8 @@ def draw(drawing: Drawing) -> str:
         for (c0, r0), (c1, r1) in zip(cells[:1] + cells, cells):
             steps = max(abs(c1 - c0), abs(r1 - r0), 1)
             for i in range(1, steps + 1):
-                grid[round(r0 + (r1 - r0) * i / steps)][round(c0 + (c1 - c0) * i / steps)] = ord(
-                    mark
-                )
+                row, column = r0 + (r1 - r0) * i / steps, c0 + (c1 - c0) * i / steps
+                grid[round(row)][round(column)] = ord(mark)
     for k, (label, xs, ys) in enumerate(drawing.groups):
         mark = POINT_MARKS[k % len(POINT_MARKS)]
         key.append(mark + " " + label)

@@ -39,10 +39,8 @@ def view_of(model: "Any", X: "AnyRows", y: "Any", sample_weight: "Any", trials: 
     fit = model._fit()
     if fit.source or is_named(X) or counted:
         return named_view(fit, X, y, sample_weight, trials, model.threshold)
-    rows, weights = (
-        check_rows(X, len(fit.coef[0])),
-        [[b] + w for b, w in zip(fit.intercept, fit.coef)],
-    )
+    rows = check_rows(X, len(fit.coef[0]))
+    weights = [[b] + w for b, w in zip(fit.intercept, fit.coef)]
     return plain_view(rows, y, fit.feature_names, fit.classes, weights, model.threshold)
 
 
@@ -93,11 +91,8 @@ def named_view(
 
     def scores(columns: "list[Column]") -> "Grid":
         inputs = [list(map(round, u)) if s.levels else u for u, s in zip(columns, encoding.inputs)]
-        rows = value_scores(
-            fit,
-            encoding,
-            Values(rows=len(inputs[0]), columns=inputs, words=[], faults={}, skipped=set()),
-        )
+        points = Values(rows=len(inputs[0]), columns=inputs, words=[], faults={}, skipped=set())
+        rows = value_scores(fit, encoding, points)
         return [[0.0, z] for z in rows] if len(fit.classes) == 2 else rows
 
     return View(

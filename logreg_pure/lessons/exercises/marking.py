@@ -24,25 +24,20 @@ SOFTMAX_OVERFLOW = (
     "to 0. First take the largest score away from them all. That does not change the answer."
 )
 WIDTH = "Do you assume a size, or mix up rows and features? Here there are {} rows of {} features."
+PLAIN_LISTS = "These are plain lists, with no arithmetic of their own: loop over their numbers."
 # What an exception's text has in it, and what that likely means.
 ERRORS = [
     ("NotImplementedError", "This one is not written yet: put your code in place of that line."),
     ("KeyboardInterrupt", "You stopped it here. Is there a loop that never ends?"),
     ("NameError", "A name is misspelt or not imported. From math, write math.exp and math.log."),
     ("for ^", "In Python a power is written **, not ^."),
-    (
-        "not callable",
-        "Has a variable taken the name of a function, such as sum? Or is a * missing?",
-    ),
+    ("not callable", "Has a variable taken the name of a function, like sum? Is a * missing?"),
     ("IndexError", WIDTH),
     ("unpack", WIDTH),
     ("NoneType", "Something is None. Does a function that you call return nothing?"),
     ("argument", "A function is given the wrong arguments. Keep each def line as it was."),
-    ("list", "These are plain lists, with no arithmetic of their own: loop over their numbers."),
-    (
-        "sequence",
-        "These are plain lists, with no arithmetic of their own: loop over their numbers.",
-    ),
+    ("list", PLAIN_LISTS),
+    ("sequence", PLAIN_LISTS),
     ("ValueError", "Is math.log given 0 or less? Give it p or 1 - p, not a score or a 0/1 label."),
 ]
 

@@ -99,13 +99,8 @@ def predict_proba(slips: "Slips", X: "Any", w: "Any", b: float) -> "list[float]"
         terms = choice(slips, terms, {"one feature": terms[-1:], "two features": terms[:2]})
         total = sum(terms, total if "running" in slips else 0.0)
         p = sigmoid(slips, total + b)
-        answers.append(
-            choice(
-                slips,
-                p,
-                {"no sigmoid": total + b, "twice": sigmoid((), p), "rounded p": int(p >= 0.5)},
-            )
-        )
+        wrong = {"no sigmoid": total + b, "twice": sigmoid((), p), "rounded p": int(p >= 0.5)}
+        answers.append(choice(slips, p, wrong))
     return answers
 
 
@@ -148,9 +143,8 @@ def gradient(slips: "Slips", X: "Any", y: "Any", w: "Any", b: float) -> "Any":
         * (m if "dw no mean" in slips else 1)
         for j in range(n)
     ]
-    return dw, mean(slips, errors, n) * choice(
-        slips, 1, {"db no mean": m, "no db": 0, "db each": n}
-    )
+    factor = choice(slips, 1, {"db no mean": m, "no db": 0, "db each": n})
+    return dw, factor * mean(slips, errors, n)
 
 
 def gradient_descent(
@@ -159,9 +153,8 @@ def gradient_descent(
     rate = choice(slips, alpha, {"uphill": -alpha, "no alpha": 1})
     b_rate = choice(slips, rate, {"b no alpha": 1, "b stays": 0})
     start = w, b = choice(slips, (w, b), {"from zeros": ([0] * len(w), 0)})
-    for _ in range(
-        choice(slips, steps, {"one step": 1, "one short": steps - 1, "one over": steps + 1})
-    ):
+    steps = choice(slips, steps, {"one step": 1, "one short": steps - 1, "one over": steps + 1})
+    for _ in range(steps):
         w = start[0] if "w stays" in slips else w
         dw, db = gradient(slips, X, y, *(start if "stale" in slips else (w, b)))
         if "w from new b" in slips:
@@ -175,24 +168,17 @@ def gradient_descent(
 
 def penalty(slips: "Slips", m: int, w: "Any", b: float, l2: float) -> "tuple[float, list[float]]":
     """(its strength, the weights and then the intercept as it sees them)."""
-    strength = (12 if "twelve" in slips else l2) / choice(
-        slips, m, {"penalty no m": 1, "penalty times m": 1 / m, "penalty by n": len(w)}
-    )
-    strength *= choice(
-        slips, 1, {"no penalty": 0, "penalty twice": 2, "penalty half": 0.5, "penalty sign": -1}
-    )
-    return strength, [0 if "first weight" in slips else w[0]] + w[1:] + [
-        b if "intercept" in slips else 0
-    ]
+    divisors = {"penalty no m": 1, "penalty times m": 1 / m, "penalty by n": len(w)}
+    factors = {"no penalty": 0, "penalty twice": 2, "penalty half": 0.5, "penalty sign": -1}
+    strength = choice(slips, l2, {"twelve": 12}) / choice(slips, m, divisors)
+    first, last = choice(slips, w[0], {"first weight": 0}), choice(slips, 0, {"intercept": b})
+    return strength * choice(slips, 1, factors), [first] + w[1:] + [last]
 
 
 def cost_l2(slips: "Slips", X: "Any", y: "Any", w: "Any", b: float, l2: float) -> float:
     strength, seen = penalty(slips, len(X), w, b, l2)
-    size: float = choice(
-        slips,
-        sum([v * v for v in seen]),
-        {"no squares": sum(seen), "square of sum": sum(seen) ** 2},
-    )
+    wrong = {"no squares": sum(seen), "square of sum": sum(seen) ** 2}
+    size: float = choice(slips, sum([v * v for v in seen]), wrong)
     return cost(slips, X, y, w, b) + strength * size / 2
 
 
@@ -202,10 +188,8 @@ def gradient_l2(slips: "Slips", X: "Any", y: "Any", w: "Any", b: float, l2: floa
 
 
 def softmax(slips: "Slips", z: "list[float]") -> "list[float]":
-    exps = [
-        choice(
-            slips, exp(v), {"no exp": v, "softmax sign": exp(-v), "each sigmoid": 1 / (1 + exp(-v))}
-        )
-        for v in z
-    ]
+    exps = []
+    for v in z:
+        wrong = {"no exp": v, "softmax sign": exp(-v), "each sigmoid": 1 / (1 + exp(-v))}
+        exps.append(choice(slips, exp(v), wrong))
     return [v / (1 if "no total" in slips or "each sigmoid" in slips else sum(exps)) for v in exps]
