@@ -29,12 +29,14 @@ NUMBER = {
     )
     for mark, other in (".,", ",.")
 }
-# 007 or 3.10, but not 1.0. A code is short enough for a float to hold.
-PADDED = re.compile(r"(?!.{16}) *[+-]?(?:0[0-9][0-9.,]*|[0-9]*[.,][0-9]*[1-9]0+) *")
+# 007, 3.10 or 1E1, but not 1.0. A code is short enough for a float to hold.
+PADDED = re.compile(
+    r"(?!.{16}) *[+-]?(?:0[0-9][0-9.,]*|[0-9]*[.,][0-9]*[1-9]0+|[0-9]+[eE][0-9]+) *"
+)
 
 
 class Padded(float):
-    """A number with zeros that it does not need. As a code, 3.10 may differ from 3.1."""
+    """A number that is not in its plainest form. As a code, 3.10 may differ from 3.1."""
 
     text: str
 

@@ -115,6 +115,11 @@ def test_merged_spellings_are_reported(cli):
     ]
 
 
+def test_a_code_that_looks_like_a_power_of_ten_stays_apart(cli):
+    terms = report(cli, beside("well", ["1E1", "10", "2"]), "--categorical", "well")["terms"]
+    assert terms[:2] == ["well=10", "well=1E1"]
+
+
 def test_codes_that_are_equal_as_numbers_stay_apart(cli):
     text = beside("code", ["2.1", "2.10", "05", "5", "1", "1.0", "1"])
     terms = report(cli, text, "--categorical", "code", "--save", "m")["terms"]
