@@ -6,7 +6,7 @@ The patterns are short, to suit MicroPython's `re`, and are matched against lowe
 import re
 
 from .._support.text import listing, option
-from .frame import Frame, texts_in, where
+from .frame import Frame, origin, texts_in, where
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ OWNERS = (
 ID = re.compile(r"((.*[-_ .])?id|id[-_ .].*|row[-_ .]?(names?|number)|unnamed: \d+)$")
 CAMEL_CASE_ID = re.compile(".*[a-z]I[dD]$")  # StoreId, but not acid
 COUNTERS = "index row no no. nr nr. # obs case student subject patient participant"
+TRUTHS = "true false t f yes no y n"
 YEAR_FIRST = re.compile(r"\d\d\d\d[-/.]\d\d?[-/.]\d\d?([ t]\d\d?:.*)?$")
 YEAR_LAST = re.compile(r"\d\d?[-/.] ?\d\d?[-/.] ?\d\d(\d\d)?( \d\d?:.*)?$")
 WORDED_DATE = re.compile(r"(\d+[-/ .]*)?([a-z][a-z][a-z]+)[-/ .,]*\d[-/ ,:0-9]+$")
@@ -86,6 +87,11 @@ def check_strays(frame: Frame, name: str, cells: "Sequence[Cell]", is_target: bo
     if not texts:
         return
     plain = set(cells) - texts - {None}
+    if plain <= {0, 1} and plain and all(text.lower() in TRUTHS.split() for text in texts):
+        raise ValueError(
+            f"{origin(frame)}column {name!r} has both {listing(sorted(texts))} and 0 or 1\nWrite "
+            f"them one way. If they are all different, pass {option('categorical', [name])}."
+        )
     amounts, wording = set(plain), {}
     for text in texts:
         amount = AMOUNT.match(text) if len(text) < 40 else None

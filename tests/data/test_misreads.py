@@ -115,6 +115,14 @@ def test_merged_spellings_are_reported(cli):
     ]
 
 
+def test_truths_that_are_written_in_two_ways_are_not_four_classes(cli):
+    words = BODY.replace("Yes", "TRUE").replace("No", "FALSE")
+    text = LONG.replace("Yes", "1").replace("No", "0") + words
+    (insisted,) = stops(cli, text, "has both 'FALSE', 'TRUE' and 0 or 1")
+    assert len(insisted["classes"]) == 4
+    assert is_clean(report(cli, text.replace("TRUE", "1").replace("FALSE", "0")))
+
+
 def test_a_code_that_looks_like_a_power_of_ten_stays_apart(cli):
     terms = report(cli, beside("well", ["1E1", "10", "2"]), "--categorical", "well")["terms"]
     assert terms[:2] == ["well=10", "well=1E1"]
