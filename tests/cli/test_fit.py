@@ -148,3 +148,24 @@ def test_version(cli):
 def test_running_out_of_memory_is_one_line(cli, monkeypatch):
     monkeypatch.setattr(fit, "read_csv", lambda *_, **__: [0] * 2**62)
     assert cli(*FIT, text=CLEAN, fails=True).err.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--features", "dose", "--span", "0,30"], ">30<"),
+        (["--features", "group"], "share of Yes"),
+        (["--features", "dose,group"], "The decision boundary"),
+        ([], "Precision against recall"),
+        (["--target", "site"], "The cost during training"),
+    ],
+)
+def test_the_figure_follows_the_model(cli, options, words):
+    cli(*FIT, "--plot", "fit.svg", *options, text=with_column("site", ("abc" * 6)[:16]))
+    assert words in Path("fit.svg").read_text()
+
+
+def test_the_roc_curve_is_drawn_for_two_classes(cli):
+    auc = report(cli, CLEAN, "--roc", "roc.svg")["evaluation"]["auc"]
+    wins = 1 * 0.5 + 2 * 1.5 + 3 * 2.5 + 6 * 3.5  # Each group has one No, and a tie is half a win.
+    assert auc == approx(wins / 48) and "AUC 0.667" in Path("roc.svg").read_text()

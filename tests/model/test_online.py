@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import Counter
 
 import pytest
 from helpers import VERSION_1, flat, load_case, needs_data, problem, weights
@@ -125,3 +126,19 @@ def test_a_model_without_curvature_says_so():
         LogisticRegression.load(VERSION_1).partial_fit([[1, 0]], ["No"])
     with pytest.raises(ValueError, match="not fitted"):
         LogisticRegression().partial_fit([[1]], [0])
+
+
+def test_word_counts_go_on_learning():
+    """Rows that the weights already fit best must leave them where they are."""
+    X, y = [Counter(win=1), Counter(hi=1), Counter()] * 4, [1, 1, 1] * 2 + [0, 0, 0, 1, 0, 0]
+    model = LogisticRegression().fit(X, y).partial_fit([x + Counter(new=1) for x in X], y)
+    assert weights(model) == approx([0, 0, math.log(3)], abs=1e-7)
+    assert model.partial_fit([Counter(hi=1)] * 4, [1] * 4).coef_[0][0] > 0.5
+
+
+def test_a_row_that_cannot_be_read_is_left_out_with_a_warning():
+    rows = [{"x": x, "y": k} for x, k in [(0, 0), (0, 1), (1, 0), (1, 1)]]
+    model = LogisticRegression().fit(rows, "y")
+    with pytest.warns(UserWarning, match="1 of 2 rows are left out"):
+        model.partial_fit([{"x": None, "y": 0}, {"x": 1, "y": 1}], "y")
+    assert model.class_counts_ == [2, 3]
