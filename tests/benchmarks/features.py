@@ -1,11 +1,17 @@
 """Each feature at a classroom size and at ten times that, to show how its time grows."""
 
+import json
+import os
 import random
 from functools import partial
+from unittest.mock import patch
 
-from timing import OURS, best_times, printed
+import portable
+from timing import OURS, ROOT, best_times, printed
 
 import logreg_pure as lp
+
+MICROPYTHON = ROOT / ".interpreters" / "bin" / "micropython"
 
 
 def table(folder, m):
@@ -26,36 +32,36 @@ def table(folder, m):
 
 
 def jobs(path):
-    rows, saved, two = list(lp.read_csv(path)), path.with_suffix(".json"), ["age", "dose"]
-    model = lp.LogisticRegression(fill=True).fit(rows, "y")
-    curved = lp.LogisticRegression(features=two, degree=3).fit(rows, "y")
-    plain = lp.LogisticRegression().fit([[row["dose"]] for row in rows], [row["y"] for row in rows])
-    model.save(saved)
-    command = partial(printed, *OURS, "fit", path, "--target", "y")
+    rows, saved = list(lp.read_csv(path)), path.with_suffix(".json")
+    lp.LogisticRegression(fill=True).fit(rows, "y").save(saved)
+    command, roc = partial(printed, *OURS, "fit", path, "--target", "y"), path.with_suffix(".svg")
     return {
         "read_csv, as dicts": lambda: list(lp.read_csv(path)),
-        "fit, with fill": lambda: lp.LogisticRegression(fill=True).fit(rows, "y"),
-        "fit, with weights": lambda: lp.LogisticRegression().fit(rows, "y", sample_weight="times"),
-        "fit, degree 3": lambda: lp.LogisticRegression(features=two, degree=3).fit(rows, "y"),
-        "predict_proba, of dicts": lambda: model.predict_proba(rows),
-        "predict_proba, one dict a call": lambda: [model.predict_proba([row]) for row in rows],
-        "partial_fit, one row a call": lambda: [
-            plain.partial_fit([[r["dose"]]], [r["y"]]) for r in rows
-        ],
-        "evaluate": lambda: model.evaluate(rows, "y"),
-        "cross_validate, 5 folds": lambda: lp.cross_validate(model, rows, "y"),
-        "a curved boundary, as SVG": lambda: lp.plot.decision_boundary(curved, rows, "y").svg(),
+        **portable.jobs(rows),
         "command: fit": command,
-        "command: fit --folds 5 --roc": partial(
-            command, "--folds", 5, "--roc", path.with_suffix(".svg")
-        ),
+        "command: fit --folds 5 --roc": partial(command, "--folds", 5, "--roc", roc),
         "command: predict": partial(printed, *OURS, "predict", saved, path),
     }
+
+
+def on_micropython(path):
+    rows = path.with_suffix(".rows")
+    rows.write_text(json.dumps(list(lp.read_csv(path))))
+    with patch.dict(os.environ, MICROPYPATH=str(ROOT)):
+        return json.loads(printed(MICROPYTHON, "-X", "heapsize=8m", portable.__file__, rows))
+
+
+def show(name, times):
+    print(f"{name:34}" + "".join(f"{seconds * 1e3:9.1f} ms" for seconds in times), flush=True)
 
 
 def features(folder):
     small, large = (jobs(table(folder, m)) for m in (1000, 10_000))
     print(f"{'':34}{'1,000 rows':>12}{'10,000':>12}")
     for name in small:
-        times = best_times(small[name], large[name])
-        print(f"{name:34}" + "".join(f"{seconds * 1e3:9.1f} ms" for seconds in times), flush=True)
+        show(name, best_times(small[name], large[name]))
+    if MICROPYTHON.exists():
+        print(f"{'MicroPython':34}{'100 rows':>12}{'1,000':>12}")
+        few, more = (on_micropython(table(folder, m)) for m in (100, 1000))
+        for name in filter(few.get, small):
+            show(name, [few[name], more[name]])
