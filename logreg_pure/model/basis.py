@@ -55,7 +55,8 @@ def find_basis(scaled: Scaled) -> Basis:
             factor.append(row)
         else:
             columns[j] = repeated(0.0, m)
-    X = matrix_of([columns[j] for j in kept])
+    if any(new is not old for new, old in zip(columns, X.columns)):
+        X = matrix_of([columns[j] for j in kept])
     return Basis(columns=columns, recipes=recipes, independent=kept, X=X)
 
 
