@@ -111,11 +111,10 @@ class SparseMatrix(Matrix):
             for k, other in zip(self.dense_at, dense_columns):
                 lower[max(j, k)][min(j, k)] = dot(weighted, pick(other))
         for cells, rows in self.alike_rows():
-            weight = sum([c[i] for i in rows])
-            for j, u in cells:
-                row, scaled = lower[j], weight * u
-                for k, v in cells:
-                    if k > j:
-                        break
+            weight, so_far = sum([c[i] for i in rows]), []
+            for cell in cells:
+                so_far.append(cell)
+                row, scaled = lower[cell[0]], weight * cell[1]
+                for k, v in so_far:
                     row[k] += scaled * v
         return mirrored(lower)
