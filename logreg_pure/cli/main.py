@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import sys
 
-from .._support.compat import write_file
+from .._support.compat import CPYTHON, write_file
 from ..model import LogisticRegression
 from .arguments import file_options, parse
 from .outputs import check_output
@@ -13,6 +15,8 @@ from .outputs import check_output
 
 def run(arguments: list[str]) -> None:
     args = parse(arguments)
+    if CPYTHON:  # Its last collection, at exit, would be a twentieth of a small job's time.
+        atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     if args.command == "fit":
