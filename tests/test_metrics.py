@@ -6,7 +6,7 @@ import random
 import pytest
 from pytest import approx
 
-from logreg_pure import metrics
+from logreg_pure import LogisticRegression, metrics
 
 
 def scored(seed):
@@ -132,3 +132,20 @@ def test_roc_curve_and_weights(seed):
         (t, rate(0, t), rate(1, t)) for t in thresholds
     ]
     assert sum(map(sum, metrics.confusion_matrix(y, y[::-1], None, counts))) == len(pairs)
+
+
+@pytest.mark.parametrize("X", [[[x] for x in range(6)], [{"x": x} for x in range(6)]])
+def test_labels_whose_order_depends_on_case_must_be_named(X):
+    y = ["no", "no", "Yes", "no", "Yes", "Yes"]  # Of the nine pairs, one is the wrong way round.
+    model = LogisticRegression().fit(X, y)
+    scores = [p for _, p in model.predict_proba(X)]
+    for metric, values, argument in [
+        (metrics.roc_auc, scores, "positive"),
+        (metrics.recall, y, "positive"),
+        (metrics.log_loss, scores, "classes"),
+        (metrics.confusion_matrix, y, "classes"),
+    ]:
+        with pytest.raises(ValueError, match=f"pass `{argument}`, from the model's classes_"):
+            metric(y, values)
+    assert metrics.roc_auc(y, scores, positive=model.classes_[1]) == approx(8 / 9)
+    assert metrics.log_loss(y, scores, classes=model.classes_) == approx(model.log_loss_)
