@@ -50,9 +50,9 @@ def check_rules(
         decimal=decimal,
         header=header,
         quotes=quotes,
-        skip=[check_count(line, "a line to skip", 1) for line in check_several(skip, "skip")],
-        missing=list(map(str, check_several(missing, "missing"))),
-        keep=list(map(str, check_several(keep, "keep"))),
+        skip=[check_count(line, "a line to skip", 1) for line in listed(skip, "skip")],
+        missing=list(map(str, listed(missing, "missing"))),
+        keep=list(map(str, listed(keep, "keep"))),
         spellings=spellings,
         expect=list(map(str, check_several(expect, "expect"))),
     )
@@ -61,3 +61,10 @@ def check_rules(
 def require(is_allowed: bool, name: str, value: Any, wanted: str) -> None:
     if value is not None and not is_allowed:
         raise ValueError(f"{name} must be {wanted}, not {value!r}")
+
+
+def listed(values: Any, name: str) -> list[Any]:
+    """The values. A bare "-9,99" is refused, as it could be one number or two."""
+    is_joined = isinstance(values, str) and "," in values
+    require(not is_joined, name, values, "a list, such as [2, 3] or ['-99', 'refused']")
+    return check_several(values, name)

@@ -184,3 +184,10 @@ def test_a_frames_own_categories_and_labels():
     assert model.feature_names_ == ["dose=1.5", "group=b"] and model.classes_ == ["0", "1"]
     with pytest.raises(ValueError, match="not a table"):
         model.fit(frame, [[row["passed"]] for row in TRIAL])
+
+
+def test_a_list_that_is_written_as_on_the_command_line_is_refused():
+    for option in "skip", "missing", "keep":
+        with pytest.raises(ValueError, match=f"{option} must be a list"):
+            read_csv(PENGUINS, **{option: "2007,2008"})
+    assert {row["year"] for row in read_csv(PENGUINS, missing=[2007, 2008])} == {None, 2009}
