@@ -84,6 +84,8 @@ def run(args: Namespace) -> None:
 
 
 def check_outputs(args: Namespace) -> None:
+    if args.span and not args.plot:
+        raise ValueError("--span is the range of a figure: add --plot FILE.svg")
     paths = [path for path in (args.save, args.plot, args.roc) if path is not None]
     if len(set(map(os.path.realpath, paths))) < len(paths):
         raise ValueError("two of --save, --plot and --roc name the same file")

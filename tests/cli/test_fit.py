@@ -109,6 +109,7 @@ def test_holdout(cli):
         (CLEAN, ["--ignore", "dose,group"], "no column to learn from"),
         (CLEAN, ["--holdout", "25"], "between 0 and 1"),
         (CLEAN, ["--l2", "-1"], "l2"),
+        (CLEAN, ["--span", "0,30"], "add --plot"),
         (CLEAN, ["--save", "./data.csv"], "not be overwritten"),
         (CLEAN, ["--plot", "data.csv"], "not be overwritten"),
         (CLEAN, ["--save", "nowhere/model.json"], "folder"),
