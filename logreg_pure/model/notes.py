@@ -36,7 +36,8 @@ def write_notes(fit: Fit, options: Options) -> "list[str]":
             + "."
         )
     if not fit.converged:
-        advice = "" if options.solver == "newton" else ', change alpha, or use solver="newton"'
+        rate = ", change alpha" if options.alpha else ""
+        advice = "" if options.solver == "newton" else rate + ', or use solver="newton"'
         notes.append(
             f"The fit stopped short, without converging, after {fit.n_iter} iterations: "
             f"raise max_iter{advice}."

@@ -34,6 +34,7 @@ def test_the_second_articles_weights():
 def test_stopping_short_is_reported_and_withholds_errors(options):
     model = fit(*problem(0), "stopped short", **options)
     assert not model.converged_ and set(model.std_err_[0]) == {None}
+    assert ("change alpha" in model.notes_[-1]) == ("alpha" in options)
 
 
 def test_callback_hears_a_falling_cost():
