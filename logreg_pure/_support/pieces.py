@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any
 
-PIECE = 32
+# CircuitPython cannot be made to collect early, so the user's rows lie strewn over its heap.
+STREWN = not hasattr(gc, "threshold")
+PIECE = 24 if STREWN else 32  # Fewer fit the gaps between those rows, but cost more overhead.
 KIND = "d" if 1.0 + 1e-10 > 1.0 else "f"
 
 
@@ -35,7 +37,7 @@ def batches(items: "Iterable[Any]") -> "Iterator[list[Any]]":
     items, count = iter(items), 0
     while batch := [item for _, item in zip(range(PIECE), items)]:
         count += 1
-        if count % 8 == 2 and not hasattr(gc, "threshold"):
+        if STREWN and count % 8 == 2:
             gc.collect()  # so that a long column fills the gaps, and spares what is in one piece
         yield batch
 
