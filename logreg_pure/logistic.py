@@ -29,8 +29,8 @@ def sigmoid(z: float) -> float:
     """g(z) = 1 / (1 + e⁻ᶻ), with z clipped to ±500.
 
     Below zero we use the equal form eᶻ / (1 + eᶻ). That way `exp` never sees a positive
-    number and cannot overflow, as it would from 89 up in single precision. The clip keeps
-    a tiny probability from rounding to 0, which has no logarithm.
+    number and cannot overflow, as it would from 89 up in single precision. In double
+    precision, the clip keeps a tiny probability from rounding to 0, in case you take its log.
 
     >>> sigmoid(0), round(sigmoid(2), 4), sigmoid(1000)
     (0.5, 0.8808, 1.0)
