@@ -76,8 +76,9 @@ def confusion_matrix(
     """
     y, predicted = check_pair(y, predicted)
     if classes is None:
-        classes = _sorted(y + predicted, "`classes`")
-    classes = check_labels(classes, "classes")
+        classes = _unambiguous_classes(y + predicted, "`classes`")
+    else:
+        classes = check_labels(classes, "classes")
     counts: list[list[float]] = [[0] * len(classes) for _ in classes]
     places = zip(class_indices(y, classes), class_indices(predicted, classes))
     for (row, column), weight in zip(places, _weights(y, sample_weight)):
@@ -271,15 +272,16 @@ def _both_classes(points: "Sweep") -> "Sweep":
     return points
 
 
-def _sorted(labels: "list[Label]", argument: str) -> "list[Label]":
+def _unambiguous_classes(labels: "list[Label]", argument: str) -> "list[Label]":
     """The classes, if they have the same order in a model of plain rows and one of named rows."""
     classes = find_classes(labels)
     if isinstance(classes[0], str):
         from .data.levels import in_order
 
-        if classes != in_order(classes):
+        named_order = in_order(classes)
+        if classes != named_order:
             raise ValueError(
-                f"the classes may be in the order {classes} or {in_order(classes)}: "
+                f"the classes may be in the order {classes} or {named_order}: "
                 f"pass {argument}, from the model's classes_"
             )
     return classes
@@ -287,7 +289,7 @@ def _sorted(labels: "list[Label]", argument: str) -> "list[Label]":
 
 def _classes(labels: "list[Label]", argument: str) -> "list[Label]":
     """The sorted classes. One label alone cannot say what the other is, unless it is 0 or True."""
-    classes = _sorted(labels, argument)
+    classes = _unambiguous_classes(labels, argument)
     if classes == [0] or classes[0] is True:
         return [0, 1]
     if len(classes) == 1:
