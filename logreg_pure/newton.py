@@ -5,7 +5,7 @@ curvature H too, and goes straight to the bottom of the bowl that has that slope
 
     θ = θ - H⁻¹g        (In this file g is always the gradient, and never the sigmoid.)
 
-With one parameter, that is θ = θ - J'(θ) / J''(θ).
+For a cost J of one parameter, that is θ = θ - J'(θ) / J''(θ).
 
 The cost is the total loss of softmax.py, not divided by m, plus a penalty (θ - θ₀)ᵀP(θ - θ₀) / 2.
 Usually P is zeros. With θ₀ = 0, and l2 on P's diagonal for every weight but the intercept, it is
@@ -13,8 +13,8 @@ the penalty of logistic.py. To go on learning from new rows, θ₀ is the fit so
 
 A whole fit is little more. `LogisticRegression` scales the columns, puts the ones in front, starts
 from θ = 0, and takes these steps until they converge. If a boundary separates the classes
-without a mistake, larger weights always fit better and the steps never end; it notices, and tries
-again with a penalty. It then predicts the likeliest class.
+without a mistake, larger weights always fit better, so the steps cannot converge. The model
+notices, and tries again with a penalty. It then predicts the likeliest class.
 """
 
 from math import sqrt
